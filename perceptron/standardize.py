@@ -1,0 +1,53 @@
+"""Centre and rescale the features, exactly."""
+
+from fractions import Fraction
+from math import isqrt, sumprod
+from typing import NamedTuple, Self
+
+from perceptron.exact import magnitude
+from perceptron.matrix import Matrix
+from perceptron.vector import Number, Vector, dot
+
+
+class Standard(NamedTuple):
+    """x' = (x - centre) * factor: the mean and 1/deviation, each rounded to a short decimal.
+
+    >>> standard = Standard.of(Matrix.of([[100], [101]]), centred=True)
+    >>> [float(x) for [x] in standard.apply(Matrix.of([[100], [101]]))]
+    [-1.0, 1.0]
+    """
+
+    centres: Vector
+    factors: Vector
+
+    @classmethod
+    def of(cls, X: Matrix, centred: bool) -> Self:
+        """Without a bias the boundary passes through the origin, which must then stay put."""
+        centres, factors = [], []
+        n = len(X)
+        for column in zip(*X.rows):
+            total = sum(column) if centred else 0
+            spread = n * int(sumprod(column, column)) - total**2
+            mean = Fraction(total, n * X.scale)
+            factor = (
+                Fraction(n * X.scale * 1000, isqrt(spread * 1000**2)) if spread else Fraction(1)
+            )
+            centres.append(round(mean, 2 + magnitude(factor) + 1) if spread else mean)
+            factors.append(round(factor, 2 - magnitude(factor)))
+        return cls(centres, factors)
+
+    def apply(self, X: Matrix) -> Matrix:
+        columns = []
+        for column, centre, factor in zip(zip(*X.rows), self.centres, self.factors):
+            top, bottom = (centre * X.scale).as_integer_ratio()
+            shifted = [(value * bottom - top) * factor.numerator for value in column]
+            columns.append((shifted, X.scale * bottom * factor.denominator))
+        return Matrix.from_columns(columns)
+
+    def to_file_units(self, w: Vector, b: Number) -> tuple[Vector, Number]:
+        w = [weight * factor for weight, factor in zip(w, self.factors)]
+        return w, b - dot(w, self.centres)
+
+    def from_file_units(self, w: Vector, b: Number) -> tuple[Vector, Number]:
+        rescaled = [Fraction(weight, factor) for weight, factor in zip(w, self.factors)]
+        return rescaled, b + dot(w, self.centres)
