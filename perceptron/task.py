@@ -1,0 +1,141 @@
+"""Data and options, checked against the rule and prepared once for any number of runs."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from perceptron.data import Dataset, signs
+from perceptron.errors import PerceptronError, quoted
+from perceptron.labels import listing
+from perceptron.matrix import number
+from perceptron.models import KernelSum, Linear, Machine, Model
+from perceptron.options import ZEROS, Options, flag
+from perceptron.plugins import find_rule
+from perceptron.problem import Problem
+from perceptron.registry import RULES
+from perceptron.scaling import in_integers, in_true_values
+from perceptron.strategy import Strategy, shuffled
+from perceptron.theory.verdict import Verdict, decide
+from perceptron.vector import Vector
+from perceptron.work import Progress, quiet
+lazy from perceptron.standardize import Standard
+lazy from perceptron.theory.space import Space
+
+
+class Task:
+    def __init__(
+        self, data: Dataset, options: Options, progress: Progress = quiet, true_values: bool = False
+    ) -> None:
+        classes = len(data.classes)
+        self.algo = options.algo or ("primal" if classes == 2 else "multiclass")
+        self.rule = find_rule(self.algo)
+        if reason := objection(self.algo, data, options):
+            raise PerceptronError(reason)
+        self.data, self.options, self.progress = data, options, progress
+        self.standard = Standard.of(data.X, bool(options.x0)) if options.standardize else None
+        self.X = self.standard.apply(data.X) if self.standard else data.X
+        problem = Problem(
+            X=(),
+            y=data.targets if self.rule.multiclass else signs(data.targets),
+            classes=classes,
+            eta=options.eta,
+            x0=options.x0,
+            init=self._init(),
+            order=_order(options.order, len(data.X)),
+            restart=options.order == "restart",
+            tie=ZEROS[options.zero],
+            kernel=None,
+            param=_param(self.rule.param, options.param or {}),
+        )
+        express = in_integers if self.rule.scale_free and not true_values else in_true_values
+        self.problem, self.scale = express(problem, self.X, options.kernel)
+
+    def start(self, seed: int) -> Strategy:
+        rng, problem = Random(seed), self.problem
+        if self.options.order == "shuffle":
+            problem = problem._replace(order=list(shuffled(list(problem.order), rng)))
+        return self.rule(problem, rng)
+
+    def restore(self, model: Model) -> Model:
+        """A rule's model in true values and in the units of the data."""
+        return self.in_file_units(self.scale.true_model(model))
+
+    def in_file_units(self, model: Model) -> Model:
+        match model:
+            case KernelSum():
+                return model._replace(kernel=self.options.kernel, standard=self.standard)
+            case Linear(w, b) if self.standard:
+                return Linear(*self.standard.to_file_units(w, b))
+            case Machine(lines) if self.standard:
+                return Machine([Linear(*self.standard.to_file_units(w, b)) for w, b in lines])
+        return model
+
+    @cached_property
+    def space(self) -> Space:
+        data, options = self.data, self.options
+        return Space(self.X, data.targets, len(data.classes), options.x0, options.kernel)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """Decided when first asked for, so a run that converges quickly pays nothing."""
+        return decide(self.space, self.progress)
+
+    def _init(self) -> Vector:
+        d, x0, zero = self.X.width, self.options.x0, Fraction(0)
+        init = [zero] * d if self.options.init is None else self.options.init
+        if len(init) not in (d, d + 1):
+            raise PerceptronError(
+                f"--init needs {d + 1} numbers (w0 first), or {d} without w0, and has {len(init)}"
+            )
+        w0, *w = init if len(init) > d else [zero, *init]
+        if self.options.kernel and (w0 or any(w)):
+            raise PerceptronError("with --kernel there is no w for --init to set: leave one out")
+        if self.standard:
+            rescaled, b = self.standard.from_file_units(w, w0 * x0)
+            return [Fraction(b, x0 or 1), *rescaled]
+        return [w0, *w]
+
+
+def objection(algo: str, data: Dataset, options: Options) -> str | None:
+    """Why the rule cannot do what is asked, if it cannot. No option is ever ignored."""
+    rule = RULES[algo]
+    if len(data.classes) > 2 and not rule.multiclass:
+        return (
+            f"{algo} takes two classes, and there are {len(data.classes)}: {listing(data.classes)}."
+            " Keep two with --classes NEG,POS, set one against the rest with --positive LABEL,"
+            " or use --algo multiclass"
+        )
+    for name in options.changed():
+        if name in Strategy.honours | {"kernel"} and name not in rule.honours:
+            able = ", ".join(other for other in RULES if name in RULES[other].honours)
+            instead = "use --max-updates, or" if name == "epochs" else "leave it out, or"
+            return f"{algo} cannot honour {flag(name)}: {instead} choose a rule that can ({able})"
+    for name in options.param or ():
+        if name not in rule.param:
+            able = ", ".join(other for other in RULES if name in RULES[other].param)
+            own = listing(list(rule.param)) or "none"
+            hint = f"; {able} has it" if able else ""
+            return f"{algo} has no --param {quoted(name)} (its own: {own}){hint}"
+    return None
+
+
+def _order(order: str | Sequence[int], n: int) -> Sequence[int]:
+    if isinstance(order, str):
+        return range(n)
+    if beyond := [row for row in order if row > n]:
+        raise PerceptronError(f"--order names row {beyond[0]}, and there are only {n}")
+    if missing := sorted(set(range(1, n + 1)) - set(order)):
+        raise PerceptronError(f"--order must hold every row, and lacks {listing(missing)}")
+    return [row - 1 for row in order]
+
+
+def _param(defaults: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """A parameter whose default is a number arrives as an exact number."""
+    return {
+        name: number(value, f"--param {name}")
+        if isinstance(defaults[name], int | float | Fraction)
+        else value
+        for name, value in {**defaults, **given}.items()
+    }
