@@ -1,0 +1,199 @@
+"""A table to samples."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from os.path import realpath
+
+from perceptron.classifier import Classifier
+from perceptron.data import Dataset, Layout
+from perceptron.errors import PerceptronError, quoted
+from perceptron.exact import is_number
+from perceptron.files.cells import at, looks_numeric
+from perceptron.files.columns import Columns, check_default_label, choose, find_all, items_of, match
+from perceptron.files.numbers import complete_rows, matrix_of, missing_message
+from perceptron.files.table import Table, counts_up, is_missing, parse
+from perceptron.files.text import Source, name_of, read_text
+from perceptron.labels import Label, classes_of, indices, key, listing
+from perceptron.matrix import Matrix, check_size
+
+
+def read(
+    source: Source,
+    *,
+    label: str | int | None = None,
+    features: Columns | None = None,
+    classes: str | Sequence[Label] | None = None,
+    positive: Label | None = None,
+    encoding: str = "utf-8-sig",
+    drop_missing: bool = False,
+) -> Dataset:
+    """Read labelled samples from a file, or from standard input if `source` is "-"."""
+    if classes is not None and positive is not None:
+        raise PerceptronError("--classes and --positive each choose the classes: give only one")
+    with _table(source, encoding) as table:
+        layout = choose(table, label, features)
+        if label is None:
+            check_default_label(table, layout)
+        unused = [j for j in range(layout.width) if j != layout.label_column and features is None]
+        ids = [f"the id {table.title(j)}" for j in unused if table.is_id(j)]
+        table = _labelled(
+            table._replace(notes=[*table.notes, *ids]), layout.label_column, drop_missing
+        )
+
+        labels = table.columns[layout.label_column]
+        if classes is not None:
+            layout, kept = (
+                layout._replace(other_labels="skip"),
+                _named(classes, labels, "--classes"),
+            )
+            if len(kept) < 2 or len(set(kept)) < len(kept):
+                raise PerceptronError("--classes needs two or more different labels, as in NEG,POS")
+        elif positive is not None:
+            [one] = _named([positive], labels, "--positive")
+            others = [other for other in classes_of(labels) if other != one]
+            kept = [others[0] if len(others) == 1 else f"not {one}", one]
+            layout = layout._replace(other_labels="negative")
+        else:
+            kept = classes_of(labels)
+            _refuse_stray_label(table, labels, kept)
+        data = _dataset(table, layout, kept, source, drop_missing)
+    if (
+        features is None
+        and len(data.X) >= 10
+        and len(layout.columns) > 1
+        and counts_up(table.columns[layout.columns[0]])
+    ):
+        data = data._replace(
+            doubt=f"{layout.features[0]} counts the rows. If it is an id, leave it out with --features."
+        )
+    return data
+
+
+def read_test(
+    source: Source,
+    like: Classifier | Dataset,
+    *,
+    encoding: str = "utf-8-sig",
+    drop_missing: bool = False,
+) -> Dataset:
+    """Read labelled samples with the features and classes of earlier data, or of a model."""
+    with _table(source, encoding) as table:
+        table = _widened(table, like.layout)
+        columns, label = match(table, like.layout, like.classes)
+        if label is None:
+            raise PerceptronError("a test file needs its label column, to count errors against")
+        layout = like.layout._replace(columns=columns, label_column=label)
+        table = _labelled(table, label, drop_missing)
+        return _dataset(table, layout, like.classes, source, drop_missing)
+
+
+def read_rows(
+    source: Source,
+    like: Classifier,
+    *,
+    features: Columns | None = None,
+    encoding: str = "utf-8-sig",
+    drop_missing: bool = False,
+) -> tuple[Matrix, Sequence[str]]:
+    """Read the rows for a model to label, and say what was left out. Any labels are not read."""
+    with _table(source, encoding) as table:
+        table = _widened(table, like.layout)
+        if features is None:
+            columns, _ = match(table, like.layout, like.classes)
+        else:
+            columns = find_all(table, features, "--features")
+        table = complete_rows(table, columns) if drop_missing else table
+        return matrix_of(table, columns), table.notes
+
+
+@contextmanager
+def _table(source: Source, encoding: str) -> Iterator[Table]:
+    """The file as a table. An error in making or using it gets the file's name."""
+    text = read_text(source, encoding)
+    try:
+        yield parse(text)
+    except PerceptronError as error:
+        joint = "," if str(error).startswith("line ") else ":"
+        raise PerceptronError(f"{name_of(source)}{joint} {error}") from None
+
+
+def _labelled(table: Table, j: int, drop_missing: bool) -> Table:
+    """The table with a sound label in every row."""
+    table = complete_rows(table, [j]) if drop_missing else table
+    column, spellings = table.columns[j], {}
+    for cell in dict.fromkeys(column):
+        spellings[cell] = cell.replace(",", ".") if looks_numeric(cell) else " ".join(cell.split())
+        try:
+            if is_missing(cell):
+                raise PerceptronError(missing_message(table, j, cell))
+            key(spellings[cell])
+        except PerceptronError as error:
+            raise at(table.lines[column.index(cell)], str(error)) from None
+    labels = [spellings[cell] for cell in column]
+    return table._replace(columns=[*table.columns[:j], labels, *table.columns[j + 1 :]])
+
+
+def _named(wanted: object, labels: Sequence[str], option: str) -> list[Label]:
+    """The classes that an option names, in the file's own spelling."""
+    present = {key(label): label for label in reversed(dict.fromkeys(labels))}
+    for name in (names := items_of(wanted)):
+        if key(name) not in present:
+            choices = listing(list(reversed(present.values())))
+            raise PerceptronError(
+                f"{option}: no row is labelled {quoted(name)}: choose from {choices}"
+            )
+    return [present[key(name)] for name in names]
+
+
+def _refuse_stray_label(table: Table, labels: Sequence[str], classes: Sequence[Label]) -> None:
+    """Text among numeric labels is more likely a typo than a class of its own."""
+    texts = [str(label) for label in classes if not is_number(str(label))]
+    if texts and len(classes) - len(texts) >= 2:
+        stray = min(texts, key=Counter(labels).__getitem__)
+        raise at(
+            table.lines[labels.index(stray)],
+            f"the label {quoted(stray)} is not a number, as others are: mend it, or list the classes"
+            " with --classes",
+        )
+
+
+def _widened(table: Table, layout: Layout) -> Table:
+    """LIBSVM does not write the features that are zero in every row."""
+    if not table.sparse or not table.header:
+        return table
+    if not all(name[:1] == "x" and name[1:].isdigit() for name in layout.features):
+        raise PerceptronError("these are LIBSVM rows, and the model's features have names")
+    present = set(table.header)
+    absent = [name for name in layout.features if name not in present]
+    check_size(len(table.lines), len(present) + len(absent))
+    zeros = [["0"] * len(table.lines)] * len(absent)
+    return table._replace(header=[*absent, *table.header], columns=[*zeros, *table.columns])
+
+
+def _dataset(
+    table: Table, layout: Layout, classes: Sequence[Label], source: Source, drop_missing: bool
+) -> Dataset:
+    if layout.other_labels == "skip":
+        places = indices(table.columns[layout.label_column], classes)
+        table = table.keep([i for i, place in enumerate(places) if place >= 0], "of other classes")
+    table = complete_rows(table, layout.columns) if drop_missing else table
+    X, labels = matrix_of(table, layout.columns), table.columns[layout.label_column]
+    targets = indices(labels, classes)
+    if layout.other_labels == "negative":
+        targets = [max(target, 0) for target in targets]
+    elif -1 in targets:
+        i = targets.index(-1)
+        raise at(
+            table.lines[i],
+            f"the label {quoted(labels[i])} is not among {listing(classes)}: mend it",
+        )
+    return Dataset(
+        X,
+        targets,
+        classes,
+        layout,
+        name_of(source),
+        table.notes,
+        sources=["-" if source == "-" else realpath(source)],
+    )
