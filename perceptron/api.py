@@ -25,7 +25,8 @@ class Result(Outcome):
         return report(self)
 
     def __repr__(self) -> str:
-        return f"<Result of {self.task.algo}: {self.stop}, updates={self.updates}, errors={self.errors}>"
+        figures = f"updates={self.updates}, errors={self.errors}"
+        return f"<Result of {self.task.algo}: {self.stop}, {figures}>"
 
     def _repr_svg_(self) -> str:
         return svg(self)
@@ -61,23 +62,19 @@ def decide(X: Any, y: Any = None, *, x0: Any = 1, kernel: str | None = None) -> 
 def runs(X: Any, y: Any = None, *, count: int, test: Any = None, **options: Any) -> Runs:
     """Train with `count` seeds. `test` is a pair (X, y), or what `read_test` returned."""
     task = _task(X, y, options)
-    return experiments.repeat(task, whole_number(count, "count", least=1), _test(test, task.data))
+    if test is not None and not isinstance(test, Dataset):
+        test_X, test_y = test
+        test = Dataset.of(test_X, test_y, task.data.classes)
+    return Runs(task, whole_number(count, "count", least=1), test)
 
 
 def compare(X: Any, y: Any = None, **options: Any) -> dict[str, Result]:
     """Train with every rule that applies."""
     if "algo" in options:
         raise PerceptronError("compare runs every rule: leave out algo")
-    comparison = experiments.compare(Dataset.of(X, y), Options.parse(**options))
-    return {result.task.algo: Result(*result) for result, _ in comparison.results}
+    results, _ = experiments.compare(Dataset.of(X, y), Options.parse(**options))
+    return {result.task.algo: Result(*result) for result in results}
 
 
 def _task(X: Any, y: Any, options: dict[str, Any]) -> Task:
     return Task(Dataset.of(X, y), Options.parse(**options))
-
-
-def _test(test: Any, like: Dataset) -> Dataset | None:
-    if test is None or isinstance(test, Dataset):
-        return test
-    X, y = test
-    return Dataset.of(X, y, like.classes)

@@ -39,14 +39,7 @@ class Classifier(NamedTuple):
         """The label of each row."""
         return [self.classes[winner] for winner in self.winners(X)]
 
-    def test(self, data: Dataset) -> Test:
+    def errors(self, data: Dataset) -> int:
         """Count the rows whose predicted label is not their own."""
-        winners = self.winners(data.X)
         places = indices(data.classes, self.classes)
-        errors = sum(winner != places[target] for winner, target in zip(winners, data.targets))
-        return Test(len(winners), errors)
-
-
-class Test(NamedTuple):
-    samples: int
-    errors: int
+        return sum(winner != places[k] for winner, k in zip(self.winners(data.X), data.targets))

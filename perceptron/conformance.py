@@ -7,11 +7,10 @@ from typing import Any
 from perceptron import training
 from perceptron.api import Result, fit
 from perceptron.errors import PerceptronError
+from perceptron.limits import Reason
 from perceptron.options import flag
 from perceptron.plugins import find_rule
 from perceptron.task import Task
-from perceptron.views.ascii import plot
-from perceptron.views.records import record, to_json
 
 X = [[0, 0], [2.5, 0.5], [1, 2], [-1, 0.5], [3, -1], [0.5, -1.5], [2, 2], [0.25, 0.75], [1.5, 0]]
 Y = [-1, 1, 1, -1, 1, -1, 1, -1, 1]
@@ -48,10 +47,8 @@ def _faults(algo: str, param: dict[str, Any]) -> Iterator[str]:
         yield "two runs with one seed differ: draw random numbers from self.rng"
     if rule.novikoff and usual.proof and usual.updates > usual.proof.bound:
         yield "it claims novikoff, but passes the bound"
-    if fit(*XOR, algo=algo, param=param).errors == 0:
-        yield "it claims to separate XOR, which no line can"
-    for view in str, plot, lambda result: to_json(record(result)):
-        view(usual)
+    if run(*XOR).reason is Reason.NO_MISTAKES and not rule.own_stop:
+        yield "it stops on XOR as if it had converged: mend is_mistake, or set own_stop"
 
     honoured = {name: values for name, values in CHANGES.items() if name in rule.honours}
     for name, values in honoured.items():

@@ -1,6 +1,7 @@
 """The scikit-learn face. It needs neither scikit-learn nor NumPy."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from importlib import import_module
@@ -9,12 +10,11 @@ from typing import Any, Self
 from perceptron.api import Result, fit
 from perceptron.data import Dataset, label_list
 from perceptron.errors import PerceptronError
-from perceptron.exact import nearest_float
+from perceptron.exact import each, nearest_float
 from perceptron.labels import indices
-from perceptron.matrix import Matrix
-from perceptron.models import lines_of
+from perceptron.models import Linear, Machine
 from perceptron.plugins import find_rule
-from perceptron.vector import Vector
+from perceptron.vector import add_multiple
 
 
 @dataclass(eq=False, kw_only=True)
@@ -41,17 +41,12 @@ class Perceptron:
 
     def fit(self, X: Any, y: Any) -> Self:
         data = Dataset.of(X, y)
-        if len({type(label) is str for label in data.classes}) == 1:
-            data = Dataset.of(data.X, y, sorted(data.classes))._replace(layout=data.layout)  # type: ignore[type-var]
+        if all(isinstance(label, str) for label in data.classes):
+            # scikit-learn's metrics expect text in code-point order.
+            data = Dataset.of(data.X, y, sorted(data.classes, key=str))._replace(layout=data.layout)
         problems = [data]
         if len(data.classes) > 2 and self.algo and not find_rule(self.algo).multiclass:
-            problems = [
-                data._replace(
-                    targets=[int(target == k) for target in data.targets],
-                    classes=[f"not {label}", label],
-                )
-                for k, label in enumerate(data.classes)
-            ]
+            problems = [_against_the_rest(data, k) for k in range(len(data.classes))]
         self.results_: list[Result] = [fit(problem, **self.get_params()) for problem in problems]
         self._classes = data.classes
         self.classes_ = _array(data.classes)
@@ -63,18 +58,16 @@ class Perceptron:
         """One row for two classes, or else one a class."""
         if self._fitted()[0].w is None:
             raise AttributeError("with a kernel there is no coef_")
-        return _array([[nearest_float(v) for v in w] for *w, _ in self._lines()])
+        return _array(each(nearest_float, [model.w for model in self._models()]))
 
     @property
     def intercept_(self) -> Any:
-        return _array(
-            [nearest_float(b) for *_, b in self._lines()] or [result.b for result in self._fitted()]
-        )
+        return _array(each(nearest_float, [model.b for model in self._models()]))
 
     def decision_function(self, X: Any) -> Any:
         """One score a row for two classes, or else one a row and class."""
-        rows = [[nearest_float(score) for score in row] for row in self._scores(X)]
-        return _array(rows if len(self._classes) > 2 else [row[-1] - sum(row[:-1]) for row in rows])
+        rows = each(nearest_float, self._scores(X))
+        return _array(rows if len(self._classes) > 2 else [score for [score] in rows])
 
     def predict(self, X: Any) -> Any:
         return _array(self._labels(X))
@@ -95,43 +88,33 @@ class Perceptron:
         return self
 
     def __repr__(self) -> str:
-        defaults = {field.name: repr(field.default) for field in fields(self)}
-        given = [
-            f"{name}={value!r}"
-            for name, value in self.get_params().items()
-            if repr(value) != defaults[name]
-        ]
+        pairs = zip(self.get_params().items(), fields(self))
+        given = [f"{k}={value!r}" for (k, value), f in pairs if repr(value) != repr(f.default)]
         return f"Perceptron({', '.join(given)})"
 
     def __sklearn_tags__(self) -> Any:
-        tags = import_module("sklearn.utils")  # only scikit-learn calls this
-        return tags.Tags(
-            "classifier", tags.TargetTags(required=True), classifier_tags=tags.ClassifierTags()
-        )
+        utils = import_module("sklearn.utils")  # only scikit-learn calls this
+        targets = utils.TargetTags(required=True)
+        return utils.Tags("classifier", targets, classifier_tags=utils.ClassifierTags())
 
     def _fitted(self) -> list[Result]:
         if not hasattr(self, "results_"):
             raise NotFittedError("this Perceptron is not trained yet: call fit first")
         return self.results_
 
-    def _lines(self) -> list[Vector]:
-        lines: list[Vector] = [
-            [*w, b] for result in self._fitted() for w, b in lines_of(result.model)
-        ]
-        return [[b - a for a, b in zip(*lines)]] if len(lines) == 2 else lines
+    def _models(self) -> Sequence[Any]:
+        """One for each column of `decision_function`."""
+        match self._fitted()[0].model:
+            case Machine([first, second]):
+                return [Linear(add_multiple(second.w, -1, first.w), second.b - first.b)]
+            case Machine(lines):
+                return lines
+        return [result.model for result in self.results_]
 
     def _scores(self, X: Any) -> list[tuple[Fraction, ...]]:
-        matrix: Matrix = self._fitted()[0].classifier.rows(X)
-        scores = [result.model.scores(matrix) for result in self.results_]
-        return list(
-            zip(
-                *(
-                    [Fraction(s, unit) for s in column]
-                    for columns, unit in scores
-                    for column in columns
-                )
-            )
-        )
+        matrix = self._fitted()[0].classifier.rows(X)
+        scores = (model.scores(matrix) for model in self._models())
+        return list(zip(*([Fraction(s, unit) for s in column] for [column], unit in scores)))
 
     def _labels(self, X: Any) -> list[Any]:
         if len(self._fitted()) == 1:
@@ -141,6 +124,11 @@ class Perceptron:
 
 class NotFittedError(PerceptronError, AttributeError):
     """As in scikit-learn, so that hasattr(model, "coef_") is False before training."""
+
+
+def _against_the_rest(data: Dataset, k: int) -> Dataset:
+    targets = [int(target == k) for target in data.targets]
+    return data._replace(targets=targets, classes=[f"not {data.classes[k]}", data.classes[k]])
 
 
 def _array(values: Any) -> Any:

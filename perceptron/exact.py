@@ -1,11 +1,11 @@
 """Exact numbers: 0.1 is one tenth, whether it comes as text or as a float."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Context, Decimal, Inexact
 from fractions import Fraction
-from math import floor, inf, lcm
+from math import floor, hypot, inf, lcm
 from numbers import Rational
 from typing import Any
 
@@ -20,6 +20,9 @@ TOO_BIG = f"past the limit of {MAX_DIGITS} digits and exponents within +-{MAX_EX
 NUMBER = re.compile(r"[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[eE]([-+]?\d+))?|\d+/0*[1-9]\d*)")
 # Minus signs from typeset pages, and the full-width signs of East Asian keyboards.
 ASCII_SIGNS = str.maketrans("\u2212\u2013\uff0d\uff0b\uff0e", "---+.")
+
+# Writes every digit as 0, and whatever has no place in a decimal as ?.
+SHAPES = re.sub(rb"\d", b"0", re.sub(rb"[^\de ]", b"?", bytes(range(256)).lower()))
 
 
 def is_number(text: str) -> bool:
@@ -66,13 +69,26 @@ def nearest_float(value: Number) -> float:
         return inf if value > 0 else -inf
 
 
+def each(write: Callable[[Number], object], value: Any) -> Any:
+    """Convert every number in nested lists.
+
+    >>> each(float, {"w": [[1, 2]], "b": None})
+    {'w': [[1.0, 2.0]], 'b': None}
+    """
+    if isinstance(value, dict):
+        return {key: each(write, item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [each(write, item) for item in value]
+    return None if value is None else write(value)
+
+
 def magnitude(value: Number) -> int:
     """The power of ten of the first digit.
 
     >>> magnitude(250), magnitude(Fraction(1, 30))
     (2, -2)
     """
-    return (Decimal(value.numerator) / value.denominator).adjusted()
+    return Context(prec=30).divide(*value.as_integer_ratio()).adjusted()
 
 
 def over_common_denominator(values: Sequence[Number]) -> tuple[list[int], int]:
@@ -84,22 +100,20 @@ def over_common_denominator(values: Sequence[Number]) -> tuple[list[int], int]:
     return [value.numerator * (scale // value.denominator) for value in values], scale
 
 
-def integers(values: list[Any]) -> tuple[list[int], int]:
+def integers(values: Sequence[Any]) -> tuple[list[int], int]:
     """A user's numbers as integers over one denominator: `exact` in bulk, and far quicker.
 
     >>> integers([0.1, 2, -0.25]), integers(["1/3", "0.5"])
     (([10, 200, -25], 100), ([2, 3], 6))
     """
-    kinds = set(map(type, values))
-    with suppress(ArithmeticError, ValueError):  # `exact` will say what is wrong
-        if kinds <= {int, float}:
-            return _short_decimals(values) or _decimals(list(map(repr, values)))
-        if kinds == {str} and not re.search(r"[^-+.0-9eE]|[eE][-+]?\d{3}", "".join(values)):
-            longest = max(map(len, values))
-            if longest <= 15 and (short := _short_decimals(list(map(float, values)))):
-                return short
-            if longest <= MAX_DIGITS:
-                return _decimals(values)
+    with suppress(ArithmeticError, TypeError, ValueError):  # `exact` will say what is wrong
+        if isinstance(values[0], str):
+            shape = " ".join(values).encode().translate(SHAPES, delete=b"+-.")
+            if b"?" not in shape and b"e000" not in shape and b"0" * MAX_DIGITS not in shape:
+                short = b"0" * 16 not in shape and _short_decimals(list(map(float, values)))
+                return short or _decimals(values)
+        elif set(map(type, values)) <= {int, float}:
+            return _short_decimals(list(values)) or _decimals(list(map(repr, values)))
     fractions = [exact(value) for value in values]
     scale = 1
     for fraction in fractions:
@@ -112,18 +126,19 @@ def integers(values: list[Any]) -> tuple[list[int], int]:
 def _short_decimals(values: list[float]) -> tuple[list[int], int] | None:
     # No two decimals of up to 15 digits share a float, so one that gives the float back is it.
     sample = values[:: len(values) // 50 + 1]
+    size = hypot(*values)  # no value is larger, and this is quicker than max
     for places in range(16):
         scale = 10.0**places
+        if size * scale >= 1e15:
+            break
         if all(floor(value * scale + 0.5) / scale == value for value in sample):
             whole = [floor(value * scale + 0.5) for value in values]
-            if max(map(abs, whole), default=0) >= 10**15:
-                break
             if [number / scale for number in whole] == values:
                 return whole, 10**places
     return None
 
 
-def _decimals(texts: list[str]) -> tuple[list[int], int]:
+def _decimals(texts: Sequence[str]) -> tuple[list[int], int]:
     ratios = list(map(Decimal.as_integer_ratio, map(Decimal, texts)))
     scale = lcm(*{denominator for _, denominator in ratios})
     return [numerator * (scale // denominator) for numerator, denominator in ratios], scale

@@ -1,7 +1,6 @@
 """The record of a run, kept only when it is asked for."""
 
-from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from perceptron.models import Model
@@ -27,22 +26,29 @@ class History:
         """Keep every update, or `only` those with the given numbers."""
         self.task, self.only = task, only
         self.steps: list[Step] = []
-        self.mistakes: Counter[int] = Counter()  # by pass
+        self.mistakes: list[int] = []  # one count a pass
 
-    def begin(self, rule: Strategy) -> None:
+    def watch(self, rule: Strategy) -> Callable[[int], bool]:
+        """Begin, and return the rule's test for a mistake, made to record if visits are wanted."""
         self.rule, self.model = rule, self.task.restore(rule.model())
+        return self._visit if self.task.options.trace_visits else rule.is_mistake
 
-    def visit(self, passes: int, i: int, mistake: bool) -> None:
-        self.steps.append(Step(None, passes, [i + 1], mistake, self.model, self.model))
+    def _visit(self, i: int) -> bool:
+        mistake = bool(self.rule.is_mistake(i))
+        self.steps.append(Step(None, len(self.mistakes), [i + 1], mistake, self.model, self.model))
+        return mistake
 
-    def update(self, updates: int, passes: int, rows: Sequence[int]) -> None:
-        self.mistakes[passes] += len(rows)
-        before, wanted = self.model, self.only is None or updates in self.only
-        if wanted or updates + 1 in (self.only or ()):
+    def new_pass(self) -> None:
+        self.mistakes.append(0)
+
+    def record(self, update: int, rows: Sequence[int]) -> None:
+        self.mistakes[-1] += len(rows)
+        before, wanted = self.model, self.only is None or update in self.only
+        if wanted or update + 1 in (self.only or ()):
             self.model = self.task.restore(self.rule.model())
         if wanted:
-            numbers, alpha = [i + 1 for i in rows], self.rule.alpha
+            passes, numbers, alpha = len(self.mistakes), [i + 1 for i in rows], self.rule.alpha
             if self.steps and self.steps[-1][:3] == (None, passes, numbers):
                 self.steps.pop()  # a visit and its update are one step
             changed = self.task.scale.true_alpha([alpha[i] for i in rows]) if alpha else ()
-            self.steps.append(Step(updates, passes, numbers, True, before, self.model, changed))
+            self.steps.append(Step(update, passes, numbers, True, before, self.model, changed))

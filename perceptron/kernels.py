@@ -18,7 +18,7 @@ type InnerProduct = Callable[[Vector, Vector], Number]
 class Kernel(NamedTuple):
     """poly:P is (u.v + 1)^P, and rbf:G is exp(-G |u - v|^2).
 
-    >>> Kernel.parse("poly:2")([1, 1], [1, 0])
+    >>> Kernel.parse("poly:2").exactly([1, 1], [1, 0])
     Fraction(4, 1)
     """
 
@@ -40,7 +40,7 @@ class Kernel(NamedTuple):
     def __str__(self) -> str:
         return f"{self.name}:{self.parameter}"
 
-    def __call__(self, u: Vector, v: Vector) -> Fraction:
+    def exactly(self, u: Vector, v: Vector) -> Fraction:
         product, unit = self.scaled(1)
         return Fraction(product(u, v), unit**2)
 

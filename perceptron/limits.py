@@ -26,38 +26,41 @@ class Limits:
     """The user's limits if there are any; or else the verdict on the data, and a work budget."""
 
     def __init__(self, task: Task, rule: Strategy) -> None:
-        self.task, self.rule, options = task, rule, task.options
-        self.max_updates = options.max_updates
-        self.by_default = options.epochs is None and options.max_updates is None
-        n, d = len(task.X), task.X.width
-        self.patience = PATIENCE * n + d**3  # in visits; deciding takes longer in more dimensions
+        self.task, self.rule, self.max_updates = task, rule, task.options.max_updates
+        self.by_default = task.options.epochs is None and self.max_updates is None
+        # In visits. Deciding takes longer in more dimensions, so it is put off for longer.
+        self.patience = PATIENCE * len(task.X) + task.X.width**3
         self.asked = False
-        self.visit_cost, self.update_cost = _costs(task)
+        self.visit_cost, self.scan_cost, self.update_cost = _costs(task, rule)
         self.slowdown = 1
-        self.work = self.visits = self.next_report = 0
+        self.samples = self.counted = self.work = self.next_report = 0
 
-    def after_update(self, updates: int, samples: int) -> Reason | None:
+    def reached(self, updates: int, samples: int) -> Reason | None:
+        """Call this after each update, with the number of samples that it took."""
         if updates == self.max_updates:
             return Reason.MAX_UPDATES
         rule = self.rule
-        fresh = (rule.visits - self.visits) * self.visit_cost + samples * self.update_cost
-        self.work = work = self.work + fresh * self.slowdown
-        self.visits = rule.visits
-        if work > self.next_report:
-            self.next_report = work + BUDGET // 200
+        self.samples += samples
+        total = rule.visits * self.visit_cost + rule.scanned * self.scan_cost
+        total += self.samples * self.update_cost
+        self.work += (total - self.counted) * self.slowdown
+        self.counted = total
+        if self.work > self.next_report:
+            self.next_report = self.work + BUDGET // 200
             self.task.progress(f"Training: {updates:,} updates")
         if not self.by_default:
             return None
-        slow = rule.visits > self.patience and updates >= rule.persists
-        if (slow or work > BUDGET) and not self.asked:
-            self.asked = True
-            if self.hopeless():
-                return Reason.NOT_SEPARABLE
-        if not rule.scale_free and self.outgrown():
-            return Reason.DIGITS
-        return Reason.WORK if work > BUDGET else None
 
-    def hopeless(self) -> bool:
+        slow = rule.visits > self.patience and updates >= rule.persists
+        if (slow or self.work > BUDGET) and not self.asked:
+            self.asked = True
+            if self._hopeless():
+                return Reason.NOT_SEPARABLE
+        if not rule.scale_free and self._outgrown():
+            return Reason.DIGITS
+        return Reason.WORK if self.work > BUDGET else None
+
+    def _hopeless(self) -> bool:
         """Whether no weights can be right on every row.
 
         A proof made only of rows that may lie on the boundary (see --zero) does not show that.
@@ -65,7 +68,7 @@ class Limits:
         proof, problem = self.task.verdict.coefficients or {}, self.task.problem
         return any(not problem.tie or problem.y[row] != problem.tie for row, _ in proof)
 
-    def outgrown(self) -> bool:
+    def _outgrown(self) -> bool:
         """A rule that divides makes ever longer fractions, and each visit ever slower."""
         weights = [value for w, b in lines_of(self.rule.model()) for value in (*w, b)]
         size = bits([1, *(value for value in weights if isinstance(value, Fraction))])
@@ -73,22 +76,23 @@ class Limits:
         return size > MAX_WEIGHT_DIGITS * 10 // 3
 
 
-def _costs(task: Task) -> tuple[int, int]:
-    """The work of a visit and of an update, fitted to measured times."""
+def _costs(task: Task, rule: Strategy) -> tuple[int, int, int]:
+    """The work of a visit, of a sample in a scan, and of an update, fitted to measured times."""
     problem, options, n = task.problem, task.options, len(task.X)
-    sample = problem.X[:: n // 20 + 1]
-    size = bits([problem.x0, *(max(map(abs, x)) for x in sample)])
-    terms = (task.X.width + 1) * (problem.classes if task.rule.multiclass else 1)
+    sample = problem.X[:: n // 10 + 1]
+    size = bits([problem.x0, *map(max, sample), *map(min, sample)])
     product = product_cost(size, size + bits([problem.eta, *problem.init]))
-    visit = 12 + terms * (product if task.rule.scale_free else product + FRACTION_COST)
-    update = 80 + 3 * visit
+    if not rule.scale_free:
+        product += FRACTION_COST
+    terms = (task.X.width + 1) * (problem.classes if rule.multiclass else 1)
+    scan = visit = 12 + terms * product
     if problem.kernel:
-        half = bits([problem.kernel(x, x) for x in sample]) // 2
-        update += n * (visit + 20 + 2 * product_cost(half, half))
-    elif task.rule.scans:
-        update += n * visit
+        size = bits([problem.kernel(x, x) for x in sample])
+        product = product_cost(size, 0)
+        scan += 20 + 2 * product_cost(size // 2, size // 2)
+    update = 80 + 3 * visit + (n * (3 + product) if rule.alpha else 0)
     # A trace has to be kept and printed. That is work too, or it could fill the memory.
-    row = 1000 + 200 * terms
     if options.trace or options.trace_visits:
-        update += row + (200 * min(n, 1000) if problem.kernel else 0)
-    return visit + row * options.trace_visits, update
+        step = 1000 + 200 * terms * (min(n, 1000) if problem.kernel else 1)
+        return visit + step * options.trace_visits, scan, update + step
+    return visit, scan, update

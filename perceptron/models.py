@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import batched
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from perceptron.exact import over_common_denominator
 from perceptron.kernels import Kernel
@@ -11,6 +11,7 @@ from perceptron.vector import Number, Vector, dot
 lazy from perceptron.standardize import Standard
 
 type Model = Linear | Machine | KernelSum
+type Rescaling = Standard | None
 
 
 class Scores(NamedTuple):
@@ -18,6 +19,11 @@ class Scores(NamedTuple):
 
     columns: Sequence[Vector]
     unit: int
+
+    def by_class(self) -> list[tuple[Number, ...]]:
+        """For each row, one score a class. Of two classes, the negative scores 0."""
+        zeros = [[0] * len(self.columns[0])] if len(self.columns) == 1 else []
+        return list(zip(*zeros, *self.columns))
 
     def winners(self, tie: int = 0) -> list[int]:
         """The class of each row. A draw goes to the first class, unless `tie` is positive."""
@@ -74,7 +80,7 @@ class KernelSum(NamedTuple):
     b: Number
     # A rule leaves these two out; `fit` knows them.
     kernel: Kernel | None = None
-    standard: Standard | None = None
+    standard: Rescaling = None
 
     def scores(self, X: Matrix) -> Scores:
         assert self.kernel
@@ -90,3 +96,10 @@ class KernelSum(NamedTuple):
 def lines_of(model: Model) -> Sequence[Linear]:
     """The hyperplanes of a model. With a kernel there are none."""
     return [model] if isinstance(model, Linear) else getattr(model, "lines", [])
+
+
+def weights_of(model: Model) -> dict[str, Any]:
+    """w and b, with one entry a class for a machine. With a kernel there is no w."""
+    if isinstance(model, Machine):
+        return {"w": [w for w, _ in model.lines], "b": [b for _, b in model.lines]}
+    return {"w": model.w if isinstance(model, Linear) else None, "b": model.b}

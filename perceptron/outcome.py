@@ -5,23 +5,25 @@ from typing import Any, Literal, NamedTuple
 
 from perceptron.classifier import Classifier
 from perceptron.errors import PerceptronError
-from perceptron.exact import nearest_float
+from perceptron.exact import each, nearest_float
 from perceptron.labels import Label
 from perceptron.limits import Reason
-from perceptron.models import KernelSum, Linear, Machine, Model, lines_of
+from perceptron.models import Model, lines_of, weights_of
 from perceptron.strategy import Strategy
 from perceptron.task import Task
 from perceptron.theory.verdict import Verdict
 from perceptron.vector import Vector
-lazy from perceptron.history import Step
+lazy from perceptron.history import History, Step
 lazy from perceptron.theory.novikoff import Guarantee, guarantee
 
 type Stop = Literal["converged", "not-separable", "limit"]
+# Named here so that defining Outcome does not load their modules.
+type Proof = Guarantee | None
+type Trace = Sequence[Step] | None
 
 
 class Outcome(NamedTuple):
     task: Task
-    seed: int
     model: Model  # exact
     exact_alpha: Vector | None
     updates: int
@@ -30,8 +32,8 @@ class Outcome(NamedTuple):
     stop: Stop
     reason: Reason
     verdict: Verdict
-    proof: Guarantee | None
-    trace: Sequence[Step] | None
+    proof: Proof
+    trace: Trace
 
     @property
     def errors(self) -> int:
@@ -44,88 +46,70 @@ class Outcome(NamedTuple):
     @property
     def w(self) -> Any:
         """Floats: a list, or one list a class. With a kernel, None."""
-        return floats(weights(self.model)[0])
+        return each(nearest_float, weights_of(self.model)["w"])
 
     @property
     def b(self) -> Any:
         """A float, or one a class."""
-        return floats(weights(self.model)[1])
+        return each(nearest_float, weights_of(self.model)["b"])
 
     @property
     def alpha(self) -> Any:
         """One float a sample in a dual form, or else None."""
-        return floats(self.exact_alpha)
+        return each(nearest_float, self.exact_alpha)
 
     @property
     def classifier(self) -> Classifier:
-        task = self.task
-        return Classifier(
-            task.algo, self.model, task.data.classes, task.options.zero, task.data.layout
-        )
+        task, data = self.task, self.task.data
+        return Classifier(task.algo, self.model, data.classes, task.options.zero, data.layout)
 
     def predict(self, X: Any) -> list[Label]:
         """The label of each row, in the labels that training was given."""
         return self.classifier.predict(X)
 
 
-def weights(model: Model) -> tuple[Any, Any]:
-    """The exact w and b, with one entry a class for a machine."""
-    match model:
-        case Linear(w, b):
-            return w, b
-        case Machine(lines):
-            return [line.w for line in lines], [line.b for line in lines]
-        case KernelSum():
-            return None, model.b
-
-
-def floats(value: Any) -> Any:
-    if isinstance(value, list | tuple):
-        return [floats(item) for item in value]
-    return None if value is None else nearest_float(value)
-
-
 def conclude(
-    task: Task,
-    seed: int,
-    rule: Strategy,
-    reason: Reason,
-    updates: int,
-    passes: int,
-    trace: Sequence[Step] | None,
+    task: Task, rule: Strategy, reason: Reason, updates: int, passes: int, history: History | None
 ) -> Outcome:
     """Judge the weights against the data. A rule's own word is not taken for convergence."""
-    data, options, tie = task.data, task.options, task.problem.tie
+    X, targets, tie = task.data.X, task.data.targets, task.problem.tie
     last, model = task.restore(rule.model()), task.restore(rule.answer())
-    if any(len(w) != data.X.width for w, _ in lines_of(model)):
-        raise PerceptronError(f"its model must have {data.X.width} weights in w, and b apart")
-    scores = model.scores(data.X)
-    mistakes = scores.mistakes(data.targets, tie)
-    if last != model:
-        scores = last.scores(data.X)
-    clean = not (mistakes if last == model else scores.mistakes(data.targets, tie))
+    if any(len(w) != X.width for w, _ in lines_of(model)):
+        raise PerceptronError(f"its model must have {X.width} weights in w, and b apart")
+    mistakes = model.scores(X).mistakes(targets, tie)
+    clean = not (mistakes if last == model else last.scores(X).mistakes(targets, tie))
+
     stop: Stop = "not-separable" if reason is Reason.NOT_SEPARABLE else "limit"
     if reason is Reason.NO_MISTAKES and clean and not rule.own_stop:
         stop = "converged"
 
-    # Points on the boundary can be cleared by moving it a little, but only if there is a bias.
-    strict = clean and not (tie and scores.mistakes(data.targets))
-    if strict or ((clean or not mistakes) and options.x0 and not options.proof):
+    # Samples on the boundary are cleared by moving it a little, but that takes a bias.
+    witness = last if clean else None if mistakes else model
+    if witness and (not tie or task.options.x0 or not witness.scores(X).mistakes(targets)):
         verdict = Verdict(True)
-    elif options.proof or reason in (Reason.NOT_SEPARABLE, Reason.WORK, Reason.DIGITS):
+    elif task.options.proof or reason in (Reason.NOT_SEPARABLE, Reason.WORK, Reason.DIGITS):
         verdict = task.verdict
     else:
         verdict = Verdict()
 
-    proof = None
-    if options.proof and verdict.separable:
-        known = verdict.direction or task.space.direction(task.scale.true_model(rule.model()))
-        proof = guarantee(task.space, known, task.progress)
-        if proof and proof.separator:
-            proof = proof._replace(separator=task.in_file_units(proof.separator))
-
-    alpha = task.scale.true_alpha(rule.alpha) if rule.alpha else None
-    counted = passes if "epochs" in rule.honours else None
     return Outcome(
-        task, seed, model, alpha, updates, counted, mistakes, stop, reason, verdict, proof, trace
+        task=task,
+        model=model,
+        exact_alpha=task.scale.true_alpha(rule.alpha) if rule.alpha else None,
+        updates=updates,
+        passes=passes if "epochs" in rule.honours else None,
+        mistakes=mistakes,
+        stop=stop,
+        reason=reason,
+        verdict=verdict,
+        proof=_proof(task, rule, verdict) if task.options.proof and verdict.separable else None,
+        trace=history.steps if history else None,
     )
+
+
+def _proof(task: Task, rule: Strategy, verdict: Verdict) -> Proof:
+    known = verdict.direction or task.space.direction(task.scale.true_model(rule.model()))
+    proof = guarantee(task.space, known, task.progress)
+    if proof and proof.separator:
+        return proof._replace(separator=task.in_file_units(proof.separator))
+    return proof

@@ -22,17 +22,13 @@ ENTRY_POINTS = "perceptron.rules"
 
 
 def find_rule(name: str) -> type[Strategy]:
-    if name not in RULES:  # only now: looking through installed packages would slow every start
-        broken = load_installed()
-        if name not in RULES:
-            close = "".join(
-                f" (did you mean {near}?)" for near in get_close_matches(name, RULES, 1)
-            )
-            choices = f"choose from {', '.join(RULES)}, or load it with --plugin"
-            raise PerceptronError(
-                ". ".join([f"no rule is named {quoted(name)}{close}: {choices}", *broken])
-            )
-    return RULES[name]
+    # Looking through installed packages would slow every start, so it waits for an unknown name.
+    broken = [] if name in RULES else load_installed()
+    if name in RULES:
+        return RULES[name]
+    guess = "".join(f" (did you mean {near}?)" for near in get_close_matches(name, RULES, 1))
+    remedy = f"choose from {', '.join(RULES)}, or load it with --plugin"
+    raise PerceptronError(". ".join([f"no rule is named {quoted(name)}{guess}: {remedy}", *broken]))
 
 
 def rules() -> dict[str, type[Strategy]]:
@@ -65,7 +61,10 @@ def load_plugin(source: str | Path) -> None:
     # Last on the path, so that a neighbour of the plugin cannot stand in for a standard module.
     sys.path.append(folder := str(path.parent if is_file else Path.cwd()))
     try:
-        _run_file(path) if is_file else import_module(str(source))
+        if is_file:
+            _run_file(path)
+        else:
+            import_module(str(source))
     except (Exception, SystemExit) as error:
         raise PerceptronError(f"the plugin {source} failed: {_explain(error)}") from error
     finally:

@@ -55,7 +55,7 @@ def in_integers(problem: Problem, X: Matrix, kernel: Kernel | None) -> tuple[Pro
 
 
 def in_true_values(problem: Problem, X: Matrix, kernel: Kernel | None) -> tuple[Problem, Scale]:
-    return problem._replace(X=list(X), kernel=kernel), Scale()
+    return problem._replace(X=list(X), kernel=kernel and kernel.exactly), Scale()
 
 
 def _divide(values: Vector, by: int) -> Vector:

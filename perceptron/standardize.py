@@ -29,10 +29,9 @@ class Standard(NamedTuple):
             total = sum(column) if centred else 0
             spread = n * int(sumprod(column, column)) - total**2
             mean = Fraction(total, n * X.scale)
-            factor = (
-                Fraction(n * X.scale * 1000, isqrt(spread * 1000**2)) if spread else Fraction(1)
-            )
-            centres.append(round(mean, 2 + magnitude(factor) + 1) if spread else mean)
+            # spread is (n * scale * deviation)^2. The thousands keep three digits of its root.
+            factor = Fraction(n * X.scale * 1000, isqrt(spread * 1000**2) or n * X.scale * 1000)
+            centres.append(round(mean, 3 + magnitude(factor)) if spread else mean)
             factors.append(round(factor, 2 - magnitude(factor)))
         return cls(centres, factors)
 

@@ -21,8 +21,7 @@ class Strategy(ABC):
     param: Mapping[str, Any] = {}  # its own parameters, with their defaults
     multiclass = False  # y is 0, 1, 2, ... in place of +1 or -1
     augmented = False  # show the weights as one vector a
-    scans = False  # each update costs as much as a pass
-    persists = 0  # updates that are worth making even on inseparable data
+    persists = 0  # how many updates are worth making even on inseparable data
     own_stop = ""  # what it means when `rows` holds no mistake, if not convergence
     scale_free = False  # it may be run on integers: see scaling.py
     novikoff = False  # Novikoff's bound holds for it
@@ -39,6 +38,7 @@ class Strategy(ABC):
         self.X, self.y, self.eta, self.x0 = problem.X, problem.y, problem.eta, problem.x0
         self.order = list(problem.order)
         self.visits = 0  # counted by `fit`
+        self.scanned = 0  # samples that the rule scores by itself: work that `fit` cannot see
         self.start(problem.init)
 
     @abstractmethod

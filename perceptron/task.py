@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 from typing import Any
+lazy from copy import copy
 
 from perceptron.data import Dataset, signs
 from perceptron.errors import PerceptronError, quoted
@@ -31,9 +32,9 @@ class Task:
         classes = len(data.classes)
         self.algo = options.algo or ("primal" if classes == 2 else "multiclass")
         self.rule = find_rule(self.algo)
-        if reason := objection(self.algo, data, options):
-            raise PerceptronError(reason)
+        _refuse_what_cannot_be_honoured(self.algo, data, options)
         self.data, self.options, self.progress = data, options, progress
+        self.verdicts: list[Verdict] = []  # at most one, which tasks on the same data share
         self.standard = Standard.of(data.X, bool(options.x0)) if options.standardize else None
         self.X = self.standard.apply(data.X) if self.standard else data.X
         problem = Problem(
@@ -52,8 +53,14 @@ class Task:
         express = in_integers if self.rule.scale_free and not true_values else in_true_values
         self.problem, self.scale = express(problem, self.X, options.kernel)
 
-    def start(self, seed: int) -> Strategy:
-        rng, problem = Random(seed), self.problem
+    def but(self, **changes: Any) -> Task:
+        """The same preparation, with another seed, limit or trace."""
+        task = copy(self)
+        task.options = self.options._replace(**changes)
+        return task
+
+    def start(self) -> Strategy:
+        rng, problem = Random(self.options.seed), self.problem
         if self.options.order == "shuffle":
             problem = problem._replace(order=list(shuffled(list(problem.order), rng)))
         return self.rule(problem, rng)
@@ -77,10 +84,12 @@ class Task:
         data, options = self.data, self.options
         return Space(self.X, data.targets, len(data.classes), options.x0, options.kernel)
 
-    @cached_property
+    @property
     def verdict(self) -> Verdict:
         """Decided when first asked for, so a run that converges quickly pays nothing."""
-        return decide(self.space, self.progress)
+        if not self.verdicts:
+            self.verdicts.append(decide(self.space, self.progress))
+        return self.verdicts[0]
 
     def _init(self) -> Vector:
         d, x0, zero = self.X.width, self.options.x0, Fraction(0)
@@ -98,27 +107,28 @@ class Task:
         return [w0, *w]
 
 
-def objection(algo: str, data: Dataset, options: Options) -> str | None:
-    """Why the rule cannot do what is asked, if it cannot. No option is ever ignored."""
+def _refuse_what_cannot_be_honoured(algo: str, data: Dataset, options: Options) -> None:
+    """No option is ever ignored."""
     rule = RULES[algo]
     if len(data.classes) > 2 and not rule.multiclass:
-        return (
-            f"{algo} takes two classes, and there are {len(data.classes)}: {listing(data.classes)}."
-            " Keep two with --classes NEG,POS, set one against the rest with --positive LABEL,"
-            " or use --algo multiclass"
+        raise PerceptronError(
+            f"{algo} takes only two classes: there are {listing(data.classes)}. Keep two with"
+            " --classes NEG,POS, set one against the rest with --positive LABEL, or use"
+            " --algo multiclass"
         )
     for name in options.changed():
         if name in Strategy.honours | {"kernel"} and name not in rule.honours:
             able = ", ".join(other for other in RULES if name in RULES[other].honours)
-            instead = "use --max-updates, or" if name == "epochs" else "leave it out, or"
-            return f"{algo} cannot honour {flag(name)}: {instead} choose a rule that can ({able})"
+            instead = "use --max-updates" if name == "epochs" else "leave it out"
+            raise PerceptronError(
+                f"{algo} cannot honour {flag(name)}: {instead}, or choose a rule that can ({able})"
+            )
     for name in options.param or ():
         if name not in rule.param:
             able = ", ".join(other for other in RULES if name in RULES[other].param)
-            own = listing(list(rule.param)) or "none"
-            hint = f"; {able} has it" if able else ""
-            return f"{algo} has no --param {quoted(name)} (its own: {own}){hint}"
-    return None
+            own = f"it takes {listing(list(rule.param)) or 'none'}"
+            hint = f", but {able} has it" if able else ""
+            raise PerceptronError(f"{algo} has no --param {quoted(name)}: {own}{hint}")
 
 
 def _order(order: str | Sequence[int], n: int) -> Sequence[int]:
@@ -133,9 +143,8 @@ def _order(order: str | Sequence[int], n: int) -> Sequence[int]:
 
 def _param(defaults: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
     """A parameter whose default is a number arrives as an exact number."""
-    return {
-        name: number(value, f"--param {name}")
-        if isinstance(defaults[name], int | float | Fraction)
-        else value
-        for name, value in {**defaults, **given}.items()
-    }
+    param = {**defaults, **given}
+    for name, default in defaults.items():
+        if type(default) in (int, float, Fraction):
+            param[name] = number(param[name], f"--param {name}")
+    return param

@@ -26,7 +26,7 @@ examples:
 """
 
 # By group: each option, the name of its value if it has one, and its help.
-GROUPS = {
+GROUPS: dict[str, list[tuple[str, str | None, str]]] = {
     "Rule": [
         ("--algo", "NAME", "the rule (primal, or multiclass for more classes)"),
         ("--list", None, "list the rules"),

@@ -19,21 +19,21 @@ from perceptron.task import Task
 from perceptron.training import fit
 from perceptron.views.report import report
 from perceptron.views.text import plain
-lazy from perceptron.experiments import compare, repeat
+lazy from perceptron.experiments import Runs, compare
 lazy from perceptron.files.output import check_outputs, write_text
 lazy from perceptron.files.stored import load, save
 lazy from perceptron.views.animation import frames
 lazy from perceptron.views.ascii import ROWS, plot
 lazy from perceptron.views.records import record, runs_record, to_json
-lazy from perceptron.views.summaries import comparison_report, runs_report
+lazy from perceptron.views.summaries import comparison, runs_report
 lazy from perceptron.views.svg import svg
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     if argv is None:
         gc.set_threshold(1_000_000)  # a large file makes many lists, and none is garbage
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     progress = ProgressLine()
     try:
         try:
@@ -56,10 +56,8 @@ def _say(message: str) -> None:
 
 
 def _answer(args: Namespace, progress: ProgressLine) -> str:
-    if outputs := [path for path in (args.save, args.svg) if path]:
-        check_outputs(
-            outputs, [path for path in (args.data, args.test, *(args.plugin or ())) if path]
-        )
+    if outputs := list(_given(args, "save", "svg").values()):
+        check_outputs(outputs, [*_given(args, "data", "test").values(), *(args.plugin or ())])
     if [args.data, args.test, args.model].count("-") > 1:
         raise PerceptronError("standard input can be read only once: name a file for the other")
     for plugin in args.plugin or ():
@@ -72,13 +70,9 @@ def _answer(args: Namespace, progress: ProgressLine) -> str:
 
 
 def _listing() -> str:
-    summaries = {
-        name: (rule.__doc__ or "").strip().partition("\n")[0] for name, rule in RULES.items()
-    }
-    width = max(map(len, summaries))
-    return "\n".join(
-        plain(f"{name:{width}}  {summary}".rstrip()) for name, summary in summaries.items()
-    )
+    width = max(map(len, RULES))
+    summaries = ((rule.__doc__ or "").strip().partition("\n")[0] for rule in RULES.values())
+    return "\n".join(plain(f"{n:{width}}  {text}").rstrip() for n, text in zip(RULES, summaries))
 
 
 def _given(args: Namespace, *names: str) -> dict[str, Any]:
@@ -86,10 +80,8 @@ def _given(args: Namespace, *names: str) -> dict[str, Any]:
 
 
 def _predictions(args: Namespace) -> str:
-    classifier = load(args.model)
-    X, notes = read_rows(
-        args.data, classifier, **_given(args, "features", "encoding", "drop_missing")
-    )
+    classifier, reading = load(args.model), _given(args, "features", "encoding", "drop_missing")
+    X, notes = read_rows(args.data, classifier, **reading)
     if notes:
         _say(f"left out: {'; '.join(notes)}")
     labels = [str(label) for label in classifier.predict(X)]
@@ -99,24 +91,19 @@ def _predictions(args: Namespace) -> str:
 def _training(args: Namespace, progress: ProgressLine) -> str:
     options, reading = options_of(args), _given(args, "encoding", "drop_missing")
     data = read(args.data, **_given(args, "label", "features", "classes", "positive"), **reading)
-    held_out = read_test(args.test, data, **reading) if args.test else None
-    if held_out and held_out.notes:
-        data = data._replace(
-            notes=[*data.notes, *(f"{note} in the test file" for note in held_out.notes)]
-        )
+    test = read_test(args.test, data, **reading) if args.test else None
 
     if args.compare:
-        comparison = compare(data, options, held_out, progress)
+        results, skipped = compare(data, options, progress)
         if args.json:
-            return to_json({"compare": [record(*pair) for pair in comparison.results]})
-        return comparison_report(comparison)
+            return to_json({"compare": [record(r, test) for r in results], "skipped": skipped})
+        return comparison(results, skipped, test)
     task = Task(data, options, progress)
     if args.runs:
-        runs = repeat(task, whole_number(args.runs, "--runs", least=1), held_out)
+        runs = Runs(task, whole_number(args.runs, "--runs", least=1), test)
         return to_json(runs_record(runs)) if args.json else runs_report(runs, not args.no_plot)
 
     result = fit(task)
-    test = result.classifier.test(held_out) if held_out else None
     if args.save:
         save(result.classifier, args.save)
     if args.svg:

@@ -7,36 +7,24 @@ lazy import csv
 
 from perceptron.errors import PerceptronError
 from perceptron.exact import is_number
-from perceptron.matrix import MAX_CELLS, check_size
+from perceptron.matrix import MAX_CELLS
 
 SEPARATORS = ("\t", ";", ",", None)  # None is any run of spaces and tabs
+MISSING = frozenset({"", "?", "na", "n/a", "#n/a", "nan", "null"})
 SAMPLE_LINES = 40
 MAX_LINE = 5_000_000
 
 # Full-width commas and semicolons; byte-order marks, zero-width spaces and DOS end-of-file marks.
 TIDY = frozendict({"\uff0c": ",", "\uff1b": ";", "\ufeff": "", "\u200b": "", "\x1a": ""})
-
 QUOTED_OR_COMMENT = r"""(?mx)
     ( (?<![^\s,;]) "[^"]*+(?:""[^"]*+)*+" )
-  | (?: (?<![^\s\d]) | (?<=[,;])(?=\#\ ) )           # not inside a word, as in C#
-    (?! (?<=[^\W\d]\ ) \#\d )                        # nor "Class #2"
-    \# (?! [,;] | N/A | [A-Z/0]+[!?] ) .*            # nor a column headed #, nor #N/A or #REF!
+  | ^```.*                                      # the fence around a pasted block
+  | (?: (?<![^\s\d]) | (?<=[,;])(?=\#\ ) )      # not inside a word, as in C#
+    (?! (?<=[^\W\d]\ ) \#\d )                   # nor "Class #2"
+    \# (?! [,;] | N/A | [A-Z/0]+[!?] ) .*       # nor a column headed #, nor #N/A or #REF!
 """
 # A number with more after it, or two numbers in one cell: the mark of the wrong separator.
 UNSPLIT = re.compile(r"^[-+]?[\d.]+[\s,;]|\d[\s,;]+[-+.]?\d")
-
-
-def clean_lines(text: str) -> list[str]:
-    for odd, plain in TIDY.items():
-        text = text.replace(odd, plain)
-    if "#" in text:
-        text = re.sub(QUOTED_OR_COMMENT, r"\1", text)
-    if text.count("\n") > MAX_CELLS:
-        raise PerceptronError(f"the file is past the limit of {MAX_CELLS:,} lines")
-    lines = text.split("\n")
-    if len(longest := max(lines, key=len)) > MAX_LINE:
-        raise at(lines.index(longest) + 1, f"this is past the limit of {MAX_LINE:,} characters")
-    return lines
 
 
 def at(line: int, message: str) -> PerceptronError:
@@ -45,6 +33,23 @@ def at(line: int, message: str) -> PerceptronError:
 
 def looks_numeric(cell: str) -> bool:
     return is_number(cell.replace(",", "."))
+
+
+def is_missing(cell: str) -> bool:
+    return cell.casefold() in MISSING
+
+
+def clean_lines(text: str) -> list[str]:
+    for odd, plain in TIDY.items():
+        text = text.replace(odd, plain)
+    if "#" in text or "```" in text:
+        text = re.sub(QUOTED_OR_COMMENT, r"\1", text)
+    if text.count("\n") > MAX_CELLS // 2:
+        raise PerceptronError(f"this is past the limit of {MAX_CELLS // 2:,} lines")
+    lines = text.split("\n")
+    if len(longest := max(lines, key=len)) > MAX_LINE:
+        raise at(lines.index(longest) + 1, f"this is past the limit of {MAX_LINE:,} characters")
+    return lines
 
 
 def sample_of[Row: Sequence[object]](rows: Iterable[Row]) -> list[Row]:
@@ -69,16 +74,19 @@ def separator_of(sample: Sequence[str]) -> str | None:
     >>> [separator_of([line]) for line in ("1,5;2;a", "1,5,a b", "1,5 2,5\ta")]
     [';', ',', None]
     """
+    # What stands in quotes cannot be a separator.
+    lines = [
+        "".join(re.sub(r"[\s,;]", "", part) if k % 2 else part for k, part in enumerate(parts))
+        for parts in (line.split('"') for line in sample)
+    ]
 
     def merit(separator: str | None) -> tuple[int, int]:
-        unquoted = (
-            re.sub(r'"([^"]*)"', lambda m: re.sub(r"[\s,;]", "", m[1]), line) for line in sample
-        )
-        rows = [[cell.strip() for cell in line.split(separator)] for line in unquoted]
+        rows = [[cell.strip() for cell in line.split(separator)] for line in lines]
         rows = [row for row in rows if any(row[1:]) and any(map(looks_numeric, row))]
         width = usual_width(rows)
-        unsplit = [any(UNSPLIT.search(c) and not looks_numeric(c) for c in row) for row in rows]
-        return sum(len(row) == width and not bad for row, bad in zip(rows, unsplit)), len(rows)
+        even = [row for row in rows if len(row) == width]
+        unsplit = [any(UNSPLIT.search(c) and not looks_numeric(c) for c in row) for row in even]
+        return unsplit.count(False), len(rows)
 
     return max(SEPARATORS, key=merit)
 
@@ -86,35 +94,31 @@ def separator_of(sample: Sequence[str]) -> str | None:
 def split(lines: list[str], separator: str | None) -> tuple[list[int], list[list[str]]]:
     """The line numbers and cells of the rows that are not empty."""
     numbers, rows, cells = [], [], 0
-    for number, row in _numbered_rows(lines, separator):
+    numbered = _delimited(lines, separator) if separator else enumerate(map(_words, lines), 1)
+    for number, row in numbered:
         if any(row):
             numbers.append(number)
             rows.append(row)
             if (cells := cells + len(row)) > MAX_CELLS:
-                check_size(len(lines), len(row))
-                raise at(number, f"this is past the limit of {MAX_CELLS:,} cells")
+                raise at(number, f"this is past the limit of {MAX_CELLS:,} cells: use fewer rows")
     return numbers, rows
 
 
-def _numbered_rows(lines: list[str], separator: str | None) -> Iterator[tuple[int, list[str]]]:
-    if separator is None:
-        for number, line in enumerate(lines, 1):
-            if '"' in line:
-                yield number, [a.strip() or b for a, b in re.findall(r'"([^"]*)"|(\S+)', line)]
-            else:
-                yield number, line.split()
-        return
-    tight = (
-        re.sub(rf'" +(?={separator}|$)', '"', line) if '" ' in line else line for line in lines
-    )
-    ended = (line + "\n" for line in tight)
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+def _words(line: str) -> list[str]:
+    if '"' not in line:
+        return line.split()
+    return [quote.strip() or word for quote, word in re.findall(r'"([^"]*)"|(\S+)', line)]
+
+
+def _delimited(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    padding = re.compile(rf'" +(?={separator}|$)')  # csv allows none after a closing quote
+    source = (padding.sub('"', line) + "\n" if '" ' in line else line + "\n" for line in lines)
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
     number = 1
     try:
         for row in reader:
             yield number, list(map(str.strip, row))
             number = reader.line_num + 1
     except csv.Error as error:
-        raise at(
-            number, f"{error}: check that each quote is closed, just before a separator"
-        ) from None
+        remedy = "close each quote, just before a separator"
+        raise at(number, f"a cell cannot be read ({error}): {remedy}") from None

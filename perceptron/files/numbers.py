@@ -4,80 +4,73 @@ import re
 from collections.abc import Iterator, Sequence
 
 from perceptron.errors import PerceptronError, quoted
-from perceptron.exact import exact, integers, is_number
-from perceptron.files.cells import at, looks_numeric
+from perceptron.exact import exact, integers
+from perceptron.files.cells import at, is_missing, looks_numeric
 from perceptron.files.columns import option_for
-from perceptron.files.table import Table, is_missing
+from perceptron.files.table import Table
 from perceptron.matrix import Matrix
 
 
 def matrix_of(table: Table, features: Sequence[int]) -> Matrix:
-    columns = [list(table.columns[j]) for j in features]
-    if any("," in "".join(column) for column in columns):
-        _check_decimal_commas(table, features)
-        columns = [[cell.replace(",", ".") for cell in column] for column in columns]
-    converted, faults = [], []
-    for j, column in zip(features, columns):
-        try:
-            converted.append(integers(column))
-        except PerceptronError as error:
-            faults.append(next(_faults(table, j), (table.lines[0], f"{table.title(j)}: {error}")))
+    try:
+        return Matrix.from_columns([integers(table.columns[j]) for j in features])
+    except PerceptronError:
+        faults = [fault for j in features if (fault := next(_faults(table, j), None))]
     if faults:
         raise at(*min(faults, key=lambda fault: fault[0]))
-    return Matrix.from_columns(converted)
+    _check_decimal_commas(table, features)
+    pointed = ([cell.replace(",", ".") for cell in table.columns[j]] for j in features)
+    return Matrix.from_columns([integers(column) for column in pointed])
 
 
 def complete_rows(table: Table, columns: Sequence[int]) -> Table:
     """Leave out the rows that lack a value in one of these columns."""
     lacking = {i for j in columns for i, cell in enumerate(table.columns[j]) if is_missing(cell)}
-    return table.keep(
-        [i for i in range(len(table.lines)) if i not in lacking], "with a missing value"
-    )
+    rows = [i for i in range(len(table.lines)) if i not in lacking]
+    return table.keep(rows, "with a missing value")
 
 
-def missing_message(table: Table, j: int, cell: str) -> str:
+def missing_value(table: Table, j: int, cell: str) -> str:
     shown = f" ({quoted(cell)})" if cell else ""
-    return f"{table.title(j)} has a missing value{shown}: fill it in, or skip such rows with --drop-missing"
+    remedy = "fill it in, or skip such rows with --drop-missing"
+    return f"{table.title(j)} has a missing value{shown}: {remedy}"
 
 
 def _faults(table: Table, j: int) -> Iterator[tuple[int, str]]:
-    for line, cell in zip(table.lines, table.columns[j]):
-        if is_missing(cell):
-            yield line, missing_message(table, j, cell)
-        elif looks_numeric(cell):
+    column, title = table.columns[j], table.title(j)
+    for line, cell in zip(table.lines, column):
+        if looks_numeric(cell):
             try:
-                exact(cell.replace(",", "."))
+                if len(cell) > 15 or "e" in cell or "E" in cell:  # no other can pass the limits
+                    exact(cell.replace(",", "."))
             except PerceptronError as error:
-                yield line, f"{error}: round or rescale {table.title(j)}"
-        elif any(map(looks_numeric, table.columns[j])) or re.match(r"\W*\d", cell):
-            skip = " (a title or header needs a # before it)" if line == table.lines[0] else ""
-            yield (
-                line,
-                f"{quoted(cell)} in {table.title(j)} is not a number: write it like -1234.5{skip}",
-            )
+                yield line, f"{error}: round or rescale {title}"
+        elif is_missing(cell):
+            yield line, missing_value(table, j, cell)
+        elif any(map(looks_numeric, column)) or re.match(r"\W*\d", cell):
+            remedy = "write it like -1234.5, or start the line with # to skip it"
+            yield line, f"{quoted(cell)} in {title} is not a number: {remedy}"
         else:
-            yield (
-                line,
-                (
-                    f"{table.title(j)} holds text such as {quoted(cell)}, and features must be numbers:"
-                    f" choose others with --features, or use --label {option_for(table, j)} if it is the label"
-                ),
-            )
+            remedy = f"use --label {option_for(table, j)} if it is the label, or --features"
+            yield line, f"{title} holds text such as {quoted(cell)}, not numbers: {remedy}"
 
 
 def _check_decimal_commas(table: Table, features: Sequence[int]) -> None:
-    """A comma is a decimal mark only if no cell has a point, and it cannot be grouping thousands."""
-    cells = [(line, cell) for j in features for line, cell in zip(table.lines, table.columns[j])]
-    commas = [(line, cell) for line, cell in cells if "," in cell and looks_numeric(cell)]
-    if not commas:
+    """A comma is a decimal mark if no cell has a point, and it cannot be grouping thousands."""
+
+    def cells_with(mark: str) -> Iterator[tuple[int, str]]:
+        cells = (pair for j in features for pair in zip(table.lines, table.columns[j]))
+        return ((line, cell) for line, cell in cells if mark in cell)
+
+    if not (comma := min(cells_with(","), default=None)):
         return
-    line, cell = min(commas)
-    if point := next(((n, other) for n, other in cells if "." in other and is_number(other)), None):
+    line, cell = comma
+    if point := min(cells_with("."), default=None):
         raise at(
             line,
-            f"{quoted(cell)} has a comma, and {quoted(point[1])} on line {point[0]} a point: use one"
-            " decimal mark throughout, and no thousands separator",
+            f"{quoted(cell)} has a comma, and {quoted(point[1])} on line {point[0]} a point: use"
+            " one decimal mark throughout, and no thousands separator",
         )
-    if all(re.fullmatch(r"\D?[1-9]\d{0,2},\d{3}", other) for _, other in commas):
+    if all(re.fullmatch(r"\D?[1-9]\d{0,2},\d{3}", other) for _, other in cells_with(",")):
         either = f"{cell.replace(',', '.')} or {cell.replace(',', '')}"
         raise at(line, f"{quoted(cell)} may mean {either}: write the one that you mean")

@@ -9,13 +9,17 @@ from perceptron.classifier import Classifier
 from perceptron.data import Dataset, Layout
 from perceptron.errors import PerceptronError, quoted
 from perceptron.exact import is_number
-from perceptron.files.cells import at, looks_numeric
-from perceptron.files.columns import Columns, check_default_label, choose, find_all, items_of, match
-from perceptron.files.numbers import complete_rows, matrix_of, missing_message
-from perceptron.files.table import Table, counts_up, is_missing, parse
+from perceptron.files.cells import at, is_missing, looks_numeric
+from perceptron.files.columns import Columns, check_default_label, choose, find_all, items_of
+from perceptron.files.header import counts_up
+from perceptron.files.numbers import complete_rows, matrix_of, missing_value
+from perceptron.files.table import Table, parse
 from perceptron.files.text import Source, name_of, read_text
 from perceptron.labels import Label, classes_of, indices, key, listing
-from perceptron.matrix import Matrix, check_size
+from perceptron.matrix import Matrix
+lazy from perceptron.files.matching import match, widened
+
+UTF8 = "utf-8-sig"
 
 
 def read(
@@ -25,7 +29,7 @@ def read(
     features: Columns | None = None,
     classes: str | Sequence[Label] | None = None,
     positive: Label | None = None,
-    encoding: str = "utf-8-sig",
+    encoding: str = UTF8,
     drop_missing: bool = False,
 ) -> Dataset:
     """Read labelled samples from a file, or from standard input if `source` is "-"."""
@@ -34,21 +38,14 @@ def read(
     with _table(source, encoding) as table:
         layout = choose(table, label, features)
         if label is None:
-            check_default_label(table, layout)
-        unused = [j for j in range(layout.width) if j != layout.label_column and features is None]
-        ids = [f"the id {table.title(j)}" for j in unused if table.is_id(j)]
-        table = _labelled(
-            table._replace(notes=[*table.notes, *ids]), layout.label_column, drop_missing
-        )
-
+            check_default_label(table, layout.label_column)
+        table = _labelled(table, layout.label_column, drop_missing)
         labels = table.columns[layout.label_column]
         if classes is not None:
-            layout, kept = (
-                layout._replace(other_labels="skip"),
-                _named(classes, labels, "--classes"),
-            )
-            if len(kept) < 2 or len(set(kept)) < len(kept):
+            kept = _named(classes, labels, "--classes")
+            if not 1 < len(set(kept)) == len(kept):
                 raise PerceptronError("--classes needs two or more different labels, as in NEG,POS")
+            layout = layout._replace(other_labels="skip")
         elif positive is not None:
             [one] = _named([positive], labels, "--positive")
             others = [other for other in classes_of(labels) if other != one]
@@ -58,32 +55,19 @@ def read(
             kept = classes_of(labels)
             _refuse_stray_label(table, labels, kept)
         data = _dataset(table, layout, kept, source, drop_missing)
-    if (
-        features is None
-        and len(data.X) >= 10
-        and len(layout.columns) > 1
-        and counts_up(table.columns[layout.columns[0]])
-    ):
-        data = data._replace(
-            doubt=f"{layout.features[0]} counts the rows. If it is an id, leave it out with --features."
-        )
-    return data
+        return _with_ids_noted(data, table) if features is None else data
 
 
 def read_test(
-    source: Source,
-    like: Classifier | Dataset,
-    *,
-    encoding: str = "utf-8-sig",
-    drop_missing: bool = False,
+    source: Source, like: Classifier | Dataset, *, encoding: str = UTF8, drop_missing: bool = False
 ) -> Dataset:
     """Read labelled samples with the features and classes of earlier data, or of a model."""
     with _table(source, encoding) as table:
-        table = _widened(table, like.layout)
+        table = widened(table, like.layout)
         columns, label = match(table, like.layout, like.classes)
         if label is None:
             raise PerceptronError("a test file needs its label column, to count errors against")
-        layout = like.layout._replace(columns=columns, label_column=label)
+        layout = like.layout._replace(columns=columns, label_column=label, width=len(table.columns))
         table = _labelled(table, label, drop_missing)
         return _dataset(table, layout, like.classes, source, drop_missing)
 
@@ -93,12 +77,12 @@ def read_rows(
     like: Classifier,
     *,
     features: Columns | None = None,
-    encoding: str = "utf-8-sig",
+    encoding: str = UTF8,
     drop_missing: bool = False,
 ) -> tuple[Matrix, Sequence[str]]:
     """Read the rows for a model to label, and say what was left out. Any labels are not read."""
     with _table(source, encoding) as table:
-        table = _widened(table, like.layout)
+        table = widened(table, like.layout)
         if features is None:
             columns, _ = match(table, like.layout, like.classes)
         else:
@@ -126,8 +110,8 @@ def _labelled(table: Table, j: int, drop_missing: bool) -> Table:
         spellings[cell] = cell.replace(",", ".") if looks_numeric(cell) else " ".join(cell.split())
         try:
             if is_missing(cell):
-                raise PerceptronError(missing_message(table, j, cell))
-            key(spellings[cell])
+                raise PerceptronError(missing_value(table, j, cell))
+            key(spellings[cell])  # refuses a number past the limits
         except PerceptronError as error:
             raise at(table.lines[column.index(cell)], str(error)) from None
     labels = [spellings[cell] for cell in column]
@@ -137,12 +121,10 @@ def _labelled(table: Table, j: int, drop_missing: bool) -> Table:
 def _named(wanted: object, labels: Sequence[str], option: str) -> list[Label]:
     """The classes that an option names, in the file's own spelling."""
     present = {key(label): label for label in reversed(dict.fromkeys(labels))}
-    for name in (names := items_of(wanted)):
-        if key(name) not in present:
-            choices = listing(list(reversed(present.values())))
-            raise PerceptronError(
-                f"{option}: no row is labelled {quoted(name)}: choose from {choices}"
-            )
+    names = items_of(wanted)
+    if unknown := [name for name in names if key(name) not in present]:
+        choices = listing(sorted(present.values()))
+        raise PerceptronError(f"{option}: no row has {quoted(unknown[0])}: choose from {choices}")
     return [present[key(name)] for name in names]
 
 
@@ -153,22 +135,9 @@ def _refuse_stray_label(table: Table, labels: Sequence[str], classes: Sequence[L
         stray = min(texts, key=Counter(labels).__getitem__)
         raise at(
             table.lines[labels.index(stray)],
-            f"the label {quoted(stray)} is not a number, as others are: mend it, or list the classes"
-            " with --classes",
+            f"the label {quoted(stray)} is not a number, as others are: mend it, or list the"
+            " classes with --classes",
         )
-
-
-def _widened(table: Table, layout: Layout) -> Table:
-    """LIBSVM does not write the features that are zero in every row."""
-    if not table.sparse or not table.header:
-        return table
-    if not all(name[:1] == "x" and name[1:].isdigit() for name in layout.features):
-        raise PerceptronError("these are LIBSVM rows, and the model's features have names")
-    present = set(table.header)
-    absent = [name for name in layout.features if name not in present]
-    check_size(len(table.lines), len(present) + len(absent))
-    zeros = [["0"] * len(table.lines)] * len(absent)
-    return table._replace(header=[*absent, *table.header], columns=[*zeros, *table.columns])
 
 
 def _dataset(
@@ -184,16 +153,16 @@ def _dataset(
         targets = [max(target, 0) for target in targets]
     elif -1 in targets:
         i = targets.index(-1)
-        raise at(
-            table.lines[i],
-            f"the label {quoted(labels[i])} is not among {listing(classes)}: mend it",
-        )
-    return Dataset(
-        X,
-        targets,
-        classes,
-        layout,
-        name_of(source),
-        table.notes,
-        sources=["-" if source == "-" else realpath(source)],
-    )
+        raise at(table.lines[i], f"the label {quoted(labels[i])} is not among {listing(classes)}")
+    sources = ["-" if source == "-" else realpath(source)]
+    return Dataset(X, targets, classes, layout, name_of(source), table.notes, sources=sources)
+
+
+def _with_ids_noted(data: Dataset, table: Table) -> Dataset:
+    used = {*data.layout.columns, data.layout.label_column}
+    ids = [f"the id {table.title(j)}" for j in range(len(table.columns)) if j not in used]
+    first = table.columns[data.layout.columns[0]]
+    if len(first) >= 10 and len(data.features) > 1 and counts_up(first):
+        doubt = f"{data.features[0]} counts the rows. If it is an id, leave it out with --features."
+        data = data._replace(doubt=doubt)
+    return data._replace(notes=[*ids, *data.notes])

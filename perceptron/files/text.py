@@ -1,24 +1,23 @@
 """Bytes to text."""
 
-import re
 import sys
 from contextlib import nullcontext
 from os import PathLike
 
 from perceptron.errors import PerceptronError, quoted
 
-MAX_BYTES = 500_000_000
+MAX_BYTES = 250_000_000
 
 type Source = str | PathLike[str]
 
+# How files in other formats begin.
 FOREIGN = frozendict({
-    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "a workbook, a document or an archive",
-    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd": "compressed",
-    rb"%PDF|\{\\rtf|\x89PNG|\xff\xd8\xff": "a document or a picture",
-    rb"\x93NUMPY|MATLAB \d|PAR1|SQLite format|\x89HDF|\x80[\x02-\x05]": "in a binary format",
-    rb"(?i:\s*<[?!]|\s*<(html|table))": "HTML or XML",
-    rb'\s*(\{\s*"|\[\s*[\[{])': "JSON or code",
-    rb"(?im:(.*\n)*?@relation\b)": "in the ARFF format",
+    "a workbook, a document or an archive": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
+    "compressed": (b"\x1f\x8b", b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"),
+    "a document or a picture": (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff"),
+    "in a binary format": (b"\x93NUMPY", b"MATLAB 5", b"PAR1\x15", b"SQLite f", b"\x89HDF"),
+    "HTML or XML": (b"<?xml", b"<!DOCTYPE", b"<!doctype", b"<html", b"<table"),
+    "JSON or code": (b"{", b"[[", b"[{", b"[\n", b"[\r"),
 })  # fmt: skip
 
 
@@ -40,9 +39,11 @@ def read_bytes(source: Source) -> bytes:
 def read_text(source: Source, encoding: str) -> str:
     """The text of a data file, with each line ending as a newline."""
     content, name = read_bytes(source), name_of(source)
-    for signature, kind in FOREIGN.items():
-        if re.match(signature, content[:10_000]):
-            raise PerceptronError(f"{name} is {kind}, which is not read: save it as plain CSV")
+    kinds = [kind for kind, starts in FOREIGN.items() if content[:100].lstrip().startswith(starts)]
+    if b"\n@attribute" in content[:100_000].lower():
+        kinds.append("in the ARFF format")
+    if kinds:
+        raise PerceptronError(f"{name} is {kinds[0]}, which is not read: save it as plain CSV")
     remedy = "name its encoding, as in --encoding cp1252, gbk or utf-16, or save it as UTF-8 CSV"
     try:
         text = content.decode(encoding)

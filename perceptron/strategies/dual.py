@@ -1,4 +1,4 @@
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from perceptron.models import KernelSum, Linear, Model
 from perceptron.registry import register
@@ -23,17 +23,20 @@ class Dual(Strategy):
     """
 
     honours = Strategy.honours | {"kernel"}
-    scans = scale_free = novikoff = True
+    scale_free = novikoff = True
     alpha: list[Number]
 
     def start(self, init: Vector) -> None:
-        X, K = self.X, self.problem.kernel or dot
-        remembered = lru_cache(GRAM_ENTRIES_KEPT // len(X))
-        self.gram_row = remembered(lambda i: [K(X[i], x) for x in X])
-        self.alpha = [0] * len(X)
+        self.K = self.problem.kernel or dot
+        self.gram_row = lru_cache(GRAM_ENTRIES_KEPT // len(self.X))(self.inner_products)
+        self.alpha = [0] * len(self.X)
         self.w_start, self.b = init[1:], init[0] * self.x0
         # sums[i] is the sum over j above. An update changes one term of each.
-        self.sums: Vector = [dot(self.w_start, x) for x in X]
+        self.sums: Vector = [dot(self.w_start, x) for x in self.X]
+
+    def inner_products(self, i: int) -> Vector:
+        self.scanned += len(self.X)
+        return list(map(partial(self.K, self.X[i]), self.X))
 
     def is_mistake(self, i: int) -> bool:
         margin = self.y[i] * (self.sums[i] + self.b)

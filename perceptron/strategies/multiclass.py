@@ -22,6 +22,7 @@ class Multiclass(Strategy):
 
     honours = Strategy.honours - {"init", "zero"}
     multiclass = scale_free = True
+    persists = 1000
 
     def start(self, init: Vector) -> None:
         self.X = [(self.x0, *x) for x in self.X]

@@ -19,7 +19,7 @@ class Pocket(RandomMistake):
     1
     """
 
-    scans = scale_free = novikoff = True
+    scale_free = novikoff = True
     persists = 1000
 
     def start(self, init: Vector) -> None:
@@ -37,4 +37,5 @@ class Pocket(RandomMistake):
 
     def errors(self, up_to: int) -> int:
         """Count the mistakes, but no further than it takes to lose."""
+        self.scanned += len(self.X)
         return len(list(islice(filter(self.is_mistake, range(len(self.X))), up_to)))

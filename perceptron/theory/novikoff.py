@@ -1,7 +1,7 @@
 """Novikoff's theorem: from a zero start, the perceptron makes at most (R/gamma)^2 updates."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from decimal import Context
 from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from perceptron.models import Model
 from perceptron.theory.margin import largest_margin
 from perceptron.theory.space import Space
 from perceptron.theory.verdict import separates
-from perceptron.vector import Vector, combine, dot, times
+from perceptron.vector import Vector, combine, dot
 from perceptron.work import Budget, OutOfWork, Progress, product_cost
 
 
@@ -70,12 +70,14 @@ def _margin_squared(direction: Vector, Z: Sequence[Vector]) -> Fraction:
 
 def _shortened(direction: Vector, Z: Sequence[Vector], unit: int) -> Vector:
     """Scale the direction to a smallest score of 1, and keep only the digits that it needs."""
-    a: Vector = over_common_denominator(direction)[0]
-    a = times(Fraction(unit, min(dot(a, z) for z in Z)), a)
+    whole, _ = over_common_denominator(direction)
+    lowest = min(dot(whole, z) for z in Z)
+    a = [Fraction(value * unit, lowest) for value in whole]
     first = 2 - magnitude(max(map(abs, a)))
     roundings = ([round(value, places) for value in a] for places in count(first))
     return next(rounded for rounded in roundings if separates(rounded, Z))
 
 
 def _root(value: Fraction) -> Fraction:
-    return Fraction((Decimal(value.numerator) / value.denominator).sqrt())
+    context = Context(prec=30)
+    return Fraction(context.sqrt(context.divide(*value.as_integer_ratio())))

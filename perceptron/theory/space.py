@@ -16,17 +16,12 @@ from perceptron.work import OutOfWork
 class Space:
     """One z for each row and rival class, all multiplied by `unit` to make them integers.
 
-    >>> Space(Matrix.of([[3, 3], [1, 1]]), [1, 0], classes=2, x0=1).vectors
+    >>> Space(Matrix.of([[3, 3], [1, 1]]), [1, 0], classes=2, x0=1, kernel=None).vectors
     [[1, 3, 3], [-1, -1, -1]]
     """
 
     def __init__(
-        self,
-        X: Matrix,
-        targets: Sequence[int],
-        classes: int,
-        x0: Number,
-        kernel: Kernel | None = None,
+        self, X: Matrix, targets: Sequence[int], classes: int, x0: Number, kernel: Kernel | None
     ) -> None:
         self.X, self.targets, self.classes = X.including(x0.denominator), targets, classes
         self.x0, self.kernel = x0, kernel

@@ -1,6 +1,8 @@
 """Training as a series of pictures, on fixed axes."""
 
 from perceptron.experiments import replay
+from perceptron.history import Step
+from perceptron.models import Model
 from perceptron.outcome import Outcome
 from perceptron.views.ascii import ROWS, draw
 from perceptron.views.geometry import Scene
@@ -11,27 +13,22 @@ MOST_UPDATES = 20
 
 def frames(result: Outcome, colour: bool = False, rows: int = ROWS) -> list[str]:
     """For each update shown, the mistake and then its correction."""
-    data, tie = result.task.data, result.task.problem.tie
-    steps = replay(result, MOST_UPDATES).steps
-    scene = Scene(
-        data, [result.model, *(model for step in steps for model in (step.before, step.after))]
-    )
+    data = result.task.data
+    # Every frame scores every sample, so a large file gets fewer.
+    steps = replay(result, max(3, min(MOST_UPDATES, 500_000 // len(data.X)))).steps
+    models = [model for step in steps for model in (step.before, step.after)]
+    scene = Scene(result.task, [result.model, *models])
+
+    def frame(step: Step, caption: str, model: Model, old: Model | None) -> str:
+        mistakes = model.scores(data.X).mistakes(data.targets, scene.tie)
+        picture = draw(scene, model, mistakes, colour, [row - 1 for row in step.rows], old, rows)
+        errors = count(len(mistakes), "error")
+        return f"Update {step.update:,} of {result.updates:,}, {caption} ({errors})\n{picture}"
+
     pictures = []
     for step in steps:
-        chosen = [row - 1 for row in step.rows]
-        subject = (
-            f"row {step.rows[0]} is" if len(chosen) == 1 else f"{count(len(chosen), 'row')} are"
-        )
-        # Across is the score itself when there are many features, so the old line has no place.
-        old = None if scene.by_score else step.before
-        for caption, model, faded in (
-            (f"before: {subject} wrong", step.before, None),
-            ("after", step.after, old),
-        ):
-            mistakes = model.scores(data.X).mistakes(data.targets, tie)
-            picture = draw(scene, model, mistakes, tie, colour, chosen, faded, rows)
-            errors = count(len(mistakes), "error")
-            pictures.append(
-                f"Update {step.update:,} of {result.updates:,}, {caption} ({errors})\n{picture}"
-            )
+        subject = f"row {step.rows[0]} is" if len(step.rows) == 1 else f"{len(step.rows)} rows are"
+        pictures.append(frame(step, f"before: {subject} wrong", step.before, None))
+        # With the score itself across, the old line has no place in the new picture.
+        pictures.append(frame(step, "after", step.after, None if scene.by_score else step.before))
     return pictures

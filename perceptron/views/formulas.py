@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from perceptron.data import Dataset
-from perceptron.models import KernelSum, Linear, Machine, Model
+from perceptron.models import KernelSum, Linear, Machine, Model, lines_of
 from perceptron.vector import Number, Vector
 from perceptron.views.text import MOST_TERMS, count, glued, is_rounded, name, show
 
@@ -17,29 +17,30 @@ def equation(line: Linear, names: Sequence[str]) -> str:
     '-x1 + 2 x3 - 3'
     """
     terms = [(c, name(feature)) for c, feature in zip(line.w, names) if c]
-    parts = [
-        f"{'+-'[c < 0]} {f'{show(abs(c))} ' * (abs(c) != 1)}{x}" for c, x in terms[:MOST_TERMS]
-    ]
+    parts = [_term(c, feature) for c, feature in terms[:MOST_TERMS]]
     if len(terms) > MOST_TERMS:
         parts.append(f"+ {len(terms) - MOST_TERMS:,} more terms")
     if line.b or not parts:
-        parts.append(f"{'+-'[line.b < 0]} {show(abs(line.b))}")
-    parts[0] = parts[0].removeprefix("+ ").replace("- ", "-", parts[0][0] == "-")
-    return " ".join(map(glued, parts))
+        parts.append(_term(line.b, ""))
+    sign, _, first = parts[0].partition(" ")
+    return " ".join(map(glued, [sign.strip("+") + first, *parts[1:]]))
+
+
+def _term(c: Number, feature: str) -> str:
+    size = "" if feature and c in (1, -1) else show(c).removeprefix("-")
+    return " ".join(filter(None, ["-" if c < 0 else "+", size, feature]))
 
 
 def boundary(model: Model, data: Dataset, heading: str = "Boundary") -> Iterator[tuple[str, str]]:
+    numbers = [value for w, b in lines_of(model) for value in (*w, b)]
+    rounded = " (rounded)" if is_rounded(numbers) else ""
     match model:
         case Linear(w, b) if not any(w):
             yield heading, f"none: w is 0, so every point scores {show(b)}"
-        case Linear(w, b):
-            yield (
-                heading,
-                equation(model, data.features) + glued(" = 0") + " (rounded)" * is_rounded([*w, b]),
-            )
+        case Linear():
+            yield heading, equation(model, data.features) + glued(" = 0") + rounded
         case Machine(lines):
-            rounded = is_rounded(value for w, b in lines for value in (*w, b))
-            yield heading, "where the highest two of these scores meet" + " (rounded)" * rounded
+            yield heading, f"where the highest two of these scores meet{rounded}"
             for label, line in zip(data.classes, lines):
                 yield "", f"{name(label)}: {equation(line, data.features)}"
         case KernelSum(weights, _, b):

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import count
 from math import ceil, floor
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeGuard
 
-from perceptron.data import Dataset
 from perceptron.exact import exact_text, magnitude, over_common_denominator
 from perceptron.matrix import Matrix
 from perceptron.models import Linear, Model, Scores
+from perceptron.task import Task
 from perceptron.vector import Number, Vector
 from perceptron.views.text import name, show
 
 LONGEST_TICK = 9
+
+type Values = tuple[Vector, int]  # times a unit, and that unit
 
 
 class Axis(NamedTuple):
@@ -29,9 +31,9 @@ class Axis(NamedTuple):
 
     @classmethod
     def around(cls, low: Number, high: Number, most: int, title: str, whole: bool = False) -> Self:
-        """The finest ticks of 1, 2 or 5 times a power of ten that span the range in `most` steps."""
+        """The finest step, 1, 2 or 5 times a power of ten, that spans the range in `most`."""
         if low == high:
-            room = abs(low) if low and not whole else 1
+            room = max(low, -low) if low and not whole else 1
             low, high = low - room, high + room
         first = max(magnitude(high - low) - 1, 0) if whole else magnitude(high - low) - 1
         steps = (digit * Fraction(10) ** power for power in count(first) for digit in (1, 2, 5))
@@ -45,13 +47,13 @@ class Axis(NamedTuple):
     def share(self, value: Number) -> Fraction:
         return (value - self.low) / (self.step * self.intervals)
 
-    def places(self, values: Vector, unit: int, length: int) -> list[int]:
-        """The nearest of the places 0 .. length to each value/unit."""
-        (low, span, factor), _ = over_common_denominator(
-            [self.low * unit, self.step * self.intervals * unit, 1]
-        )
+    def places(self, values: Values, length: int) -> list[int]:
+        """The nearest of the places 0 .. length to each value."""
+        scaled, unit = values
+        ends = [self.low * unit, self.step * self.intervals * unit]
+        (low, span), factor = over_common_denominator(ends)
         slope, offset = 2 * length * factor, span - 2 * length * low
-        return [(value * slope + offset) // (2 * span) for value in values]
+        return [(value * slope + offset) // (2 * span) for value in scaled]
 
     def labels(self) -> tuple[str, list[str]]:
         """The title and ticks. Ticks too long to print are counted from the first."""
@@ -59,11 +61,14 @@ class Axis(NamedTuple):
         texts = [show(tick) for tick in ticks]
         if max(map(len, texts)) <= LONGEST_TICK and len(set(texts)) == len(texts):
             return self.title, texts
-        first = exact_text(abs(self.low))
-        origin = f" {'-+'[self.low < 0]} {first if len(first) <= 30 else show(abs(self.low))}"
-        scale = magnitude(self.step) if len(show(self.step * self.intervals)) > 7 else 0
-        title = self.title + origin * bool(self.low) + f", in units of 1e{scale:+}" * bool(scale)
-        return title, [show((tick - self.low) / Fraction(10) ** scale) for tick in ticks]
+        title, size = self.title, abs(self.low)
+        if size:
+            origin = exact_text(size) if len(exact_text(size)) <= 30 else show(size)
+            title += f" {'+' if self.low < 0 else '-'} {origin}"
+        power = magnitude(self.step) if len(show(self.step * self.intervals)) > 7 else 0
+        if power:
+            title += f", in units of 1e{power:+}"
+        return title, [show((tick - self.low) / Fraction(10) ** power) for tick in ticks]
 
 
 class Scene:
@@ -73,31 +78,22 @@ class Scene:
     boundary is then truly the vertical line at 0. The axes hold for all the `models`.
     """
 
-    def __init__(
-        self, data: Dataset, models: Sequence[Model], across: int = 8, up: int = 6
-    ) -> None:
-        self.data, X = data, data.X
+    def __init__(self, task: Task, models: Sequence[Model]) -> None:
+        data, X = task.data, task.data.X
+        self.data, self.tie = data, task.problem.tie
         self.by_score = X.width > 2
-        spans = [self._across(model) for model in (models if self.by_score else models[:1])]
-        ends = [Fraction(end(values), unit) for values, unit in spans for end in (min, max)]
-        title = name(data.features[0])
+        self._known = models[0], self._across(models[0])
+        ends, title = _ends(self._known[1]), name(data.features[0])
         if self.by_score:
-            ends.append(Fraction(0))
-            title = (
-                "score"
-                if len(data.classes) == 2
-                else "lead of the true class's score over its best rival"
-            )
-        self.across = Axis.around(min(ends), max(ends), across, title)
-        self._known = models[0], spans[0]
+            ends += [0, *(end for model in models[1:] for end in _ends(self._across(model)))]
+            title = "score" if len(data.classes) == 2 else "own score less the best rival's"
+        self.across = Axis.around(min(ends), max(ends), 8, title)
         flat = X.width == 2
-        self.heights = (X.column(1), X.scale) if flat else (range(1, len(X) + 1), 1)
-        low, high = (Fraction(end(self.heights[0]), self.heights[1]) for end in (min, max))
-        self.up = Axis.around(
-            low, high, up, name(data.features[1]) if flat else "row", whole=not flat
-        )
+        self.heights: Values = (X.column(1), X.scale) if flat else (range(1, len(X) + 1), 1)
+        low, high = _ends(self.heights)
+        self.up = Axis.around(low, high, 6, name(data.features[1]) if flat else "row", not flat)
 
-    def _across(self, model: Model) -> tuple[Vector, int]:
+    def _across(self, model: Model) -> Values:
         X = self.data.X
         if not self.by_score:
             return X.column(0), X.scale
@@ -108,7 +104,7 @@ class Scene:
     def places(self, model: Model, width: int, height: int) -> list[tuple[int, int]]:
         """Each sample's place on a grid, counted from the bottom left."""
         values = self._known[1] if model is self._known[0] else self._across(model)
-        return list(zip(self.across.places(*values, width), self.up.places(*self.heights, height)))
+        return list(zip(self.across.places(values, width), self.up.places(self.heights, height)))
 
     def field(self, model: Model, across: Vector, up: Vector) -> Scores:
         """The scores on a grid, row after row, given as shares of the way along each axis."""
@@ -116,7 +112,9 @@ class Scene:
         whole, scale = over_common_denominator([*xs, *ys])
         kept = 2 if self.data.X.width == 2 else 1
         spots = [(x, y)[:kept] for y in whole[len(xs) :] for x in whole[: len(xs)]]
-        return (Linear([1], 0) if self.by_score else model).scores(Matrix(spots, scale))
+        if self.by_score:  # across is the score itself, unless every point has the same
+            model = Linear([0], model.b) if _is_constant(model) else Linear([1], 0)
+        return model.scores(Matrix(spots, scale))
 
     @property
     def has_regions(self) -> bool:
@@ -126,6 +124,13 @@ class Scene:
 
 def absence(model: Model) -> str:
     """Why no boundary is in the picture."""
-    if isinstance(model, Linear) and not any(model.w):
-        return "w is 0, so there is no boundary"
-    return "no boundary crosses this view"
+    return "w is 0: no boundary" if _is_constant(model) else "the boundary is out of view"
+
+
+def _is_constant(model: Model) -> TypeGuard[Linear]:
+    return isinstance(model, Linear) and not any(model.w)
+
+
+def _ends(values: Values) -> list[Number]:
+    scaled, unit = values
+    return [Fraction(min(scaled), unit), Fraction(max(scaled), unit)]

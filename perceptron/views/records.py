@@ -1,25 +1,26 @@
 """The result as JSON. docs/cli.md lists the keys."""
 
 import json
-from collections.abc import Callable
-from fractions import Fraction
 from math import isfinite
 from typing import Any
 
-from perceptron.classifier import Test
-from perceptron.exact import fraction_text, nearest_float
-from perceptron.models import Model
-from perceptron.outcome import Outcome, weights
+from perceptron.data import Dataset
+from perceptron.exact import each, fraction_text, nearest_float
+from perceptron.models import weights_of
+from perceptron.outcome import Outcome
 from perceptron.vector import Number
 from perceptron.views.proof import exemption
 lazy from perceptron.experiments import Runs
+lazy from perceptron.history import Step
+
+type Record = dict[str, Any]
 
 
-def to_json(record: dict[str, Any]) -> str:
-    return json.dumps(record, allow_nan=False)
+def to_json(entries: Record) -> str:
+    return json.dumps(entries, allow_nan=False)
 
 
-def record(result: Outcome, test: Test | None = None) -> dict[str, Any]:
+def record(result: Outcome, test: Dataset | None = None) -> Record:
     data = result.task.data
     entries = {
         "algo": result.task.algo,
@@ -32,72 +33,51 @@ def record(result: Outcome, test: Test | None = None) -> dict[str, Any]:
         "updates": result.updates,
         "passes": result.passes,
         "errors": result.errors,
-        **_weights(result.model, _number),
+        **each(_number, weights_of(result.model)),
     }
     if result.exact_alpha:
-        entries["alpha"] = _each(result.exact_alpha, _number)
+        entries["alpha"] = each(_number, result.exact_alpha)
     if result.trace is not None:
-        visits = result.task.options.trace_visits
-        steps = [
-            (
-                step,
-                {"rows": step.rows, **_weights(step.after, _number)}
-                | ({"alpha": _each(step.alpha, _number)} if step.alpha else {}),
-            )
-            for step in result.trace
-        ]
-        entries["trace"] = [entry for step, entry in steps if step.update]
-        if visits:
-            entries["visits"] = [
-                entry | {"mistake": step.mistake, "update": step.update} for step, entry in steps
-            ]
+        entries["trace"] = [_step(step) for step in result.trace if step.update]
+        if result.task.options.trace_visits:
+            entries["visits"] = [_step(step) | {"mistake": step.mistake} for step in result.trace]
     if proof := _proof(result):
         entries["proof"] = proof
     if test:
-        entries["test"] = test._asdict()
+        entries["test"] = {"samples": len(test.X), "errors": result.classifier.errors(test)}
     return entries
 
 
-def runs_record(runs: Runs) -> dict[str, Any]:
+def runs_record(runs: Runs) -> Record:
     """The first run, and the figures of them all."""
     figures = {name: summary._asdict() for name, summary in runs.summaries().items()}
-    return record(runs.first, runs.first_test) | {
-        "runs": {"count": len(runs.updates), **figures, "stops": runs.stops}
-    }
+    summary = {"count": len(runs.updates), **figures, "stops": runs.stops}
+    return record(runs.first, runs.test) | {"runs": summary}
 
 
-def _proof(result: Outcome) -> dict[str, Any] | None:
-    classes = result.task.data.classes
+def _step(step: Step) -> Record:
+    alpha = {"alpha": step.alpha} if step.alpha else {}
+    return {"rows": step.rows, **each(_number, weights_of(step.after) | alpha)}
+
+
+def _proof(result: Outcome) -> Record | None:
+    classes, proof = result.task.data.classes, result.proof
     if coefficients := result.verdict.coefficients:
-        return {
-            "coefficients": {
-                str(row + 1) + f":{classes[rival]}" * (len(classes) > 2): fraction_text(c)
-                for (row, rival), c in coefficients.items()
-            }
-        }
-    if not (proof := result.proof):
+        many = len(classes) > 2
+        keys = [f"{row + 1}:{classes[k]}" if many else f"{row + 1}" for row, k in coefficients]
+        return {"coefficients": dict(zip(keys, map(fraction_text, coefficients.values())))}
+    if not proof:
         return None
+    plane = weights_of(proof.separator) if proof.separator else {"w": None, "b": None}
     return {
-        **(_weights(proof.separator, fraction_text) if proof.separator else {"w": None, "b": None}),
-        "radius": _number(proof.radius),
-        "margin": _number(proof.margin),
+        **each(fraction_text, plane),
+        **each(_number, {"radius": proof.radius, "margin": proof.margin, "bound": proof.bound}),
         "margin_is_largest": proof.is_largest,
-        "bound": _number(proof.bound),
         "bound_applies": not exemption(result),
     }
 
 
-def _weights(model: Model, write: Callable[[Number], object]) -> dict[str, Any]:
-    return dict(zip("wb", _each(weights(model), write)))
-
-
-def _each(value: Any, write: Callable[[Number], object]) -> Any:
-    if isinstance(value, int | Fraction):
-        return write(value)
-    return None if value is None else [_each(item, write) for item in value]
-
-
-def _number(value: Number) -> float | int:
-    """JSON has no infinity, but its integers may be of any size."""
+def _number(value: Number) -> float | str:
+    """JSON has no infinity, so a number too large for a float is given exactly, as text."""
     nearest = nearest_float(value)
-    return nearest if isfinite(nearest) else round(value)
+    return nearest if isfinite(nearest) else fraction_text(value)

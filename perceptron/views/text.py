@@ -1,14 +1,15 @@
 """Numbers, names and tables, as a person would write them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Context, Inexact
 lazy from unicodedata import east_asian_width
 
-from perceptron.exact import exact, is_number
+from perceptron.exact import exact
 from perceptron.vector import Number, Vector
 
 WIDTH = 80
-MOST_TERMS = 64
+MOST_TERMS, MOST_LISTED = 64, 12
 # Stands for a space at which `wrap` must not break. `plain` keeps it out of users' text.
 GLUE = "\0"
 
@@ -33,15 +34,20 @@ def _written(value: Number, digits: int) -> tuple[str, bool]:
     context = Context(prec=digits)
     decimal = context.divide(top, bottom).normalize(context)
     if rounded := context.flags[Inexact]:
-        if bottom < 1000 and abs(top) < 100_000:
+        if bottom < 1000 and abs(top) * bottom < 1_000_000:
             return f"{top}/{bottom}", True
         decimal = Context(prec=6).divide(top, bottom).normalize()
     return format(decimal, "f" if -7 < decimal.adjusted() < 12 else "e"), not rounded
 
 
-def vector(values: Vector, most: int | None = MOST_TERMS) -> str:
-    cut = values[:most]
-    return f"({', '.join([*map(show, cut), *['...'] * (len(cut) < len(values))])})"
+def vector(values: Vector, most: int = MOST_TERMS) -> str:
+    rest = ", ..." if len(values) > most else ""
+    return f"({', '.join(map(show, values[:most]))}{rest})"
+
+
+def some(items: Sequence[str], separator: str = ", ") -> str:
+    rest = f" and {len(items) - MOST_LISTED:,} more" if len(items) > MOST_LISTED else ""
+    return separator.join(items[:MOST_LISTED]) + rest
 
 
 def count(number: int, noun: str) -> str:
@@ -55,18 +61,16 @@ def plain(text: object) -> str:
     \x1b[2Jyes
     """
     text = str(text)
-    return (
-        text
-        if text.isprintable()
-        else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-    )
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def name(value: object, most: int = 30) -> str:
     """A label or a column name, cut to fit."""
     text = plain(value)
-    if len(text) > 12 and is_number(text) and len(text) < 50 and "e" in text.lower():
-        text = show(exact(text))  # NumPy writes the label 1 as 1.000000000000000000e+00
+    if len(text) > 20 and re.fullmatch(r"-?\d\.\d{18}e[-+]\d\d", text):
+        text = show(exact(text))  # how NumPy writes a label: 1.000000000000000000e+00
     if width(text) <= most:
         return text
     side = (most - 2) // (2 if width(text) == len(text) else 4)

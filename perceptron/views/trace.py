@@ -1,6 +1,5 @@
 """The textbook's table, in the rule's own terms."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
 from perceptron.history import Step
@@ -9,50 +8,42 @@ from perceptron.outcome import Outcome
 from perceptron.task import Task
 from perceptron.vector import Number, dot, times
 from perceptron.views.formulas import augmented
-from perceptron.views.text import name, show, table, vector, wrap
+from perceptron.views.text import name, show, some, table, vector
 
 SMALL = 12  # rows, for a Gram matrix and a whole alpha to fit
 
 
 def trace_table(result: Outcome) -> str:
-    task, steps = result.task, result.trace or []
+    task, steps = result.task, result.trace
     if not steps:
         return "No update was made."
     start = Step(0, 0, [], False, steps[0].before, steps[0].before)
-    alpha: list[Number] | None = None if result.exact_alpha is None else [0] * len(task.X)
+    alpha: list[Number] = [0] * len(result.exact_alpha or ())
     several = any(len(step.rows) > 1 for step in steps)
     rows = []
     for step in [start, *steps]:
         cells = {"update": "-" if step.update is None else str(step.update or "start")}
         if result.passes is not None:
             cells["pass"] = str(step.passes or "")
-        cells["rows" if several else "row"] = _numbers(step.rows)
+        cells["rows" if several else "row"] = some([str(row) for row in step.rows], ",")
         if not several or task.options.trace_visits:
             cells |= _sample(task, step)
         if task.options.trace_visits:
             cells["mistake"] = ("yes" if step.mistake else "no") if step.rows else ""
-        if alpha is not None:
-            for row, value in zip(step.rows, step.alpha):
-                alpha[row - 1] = value
-            whole = len(alpha) <= SMALL
-            cells["alpha after" if whole else "its alpha after"] = (
-                vector(alpha) if whole else ", ".join(map(show, step.alpha))
-            )
-        rows.append(cells | _weights(task, step.after, with_w=alpha is None))
+        for row, value in zip(step.rows, step.alpha):
+            alpha[row - 1] = value
+        if len(alpha) > SMALL:
+            cells["its alpha after"] = some([show(value) for value in step.alpha])
+        elif alpha:
+            cells["alpha after"] = vector(alpha)
+        rows.append(cells | _weights(task, step.after, with_w=not alpha))
 
     parts = [table([list(rows[0]), *(list(cells.values()) for cells in rows)])]
     if task.standard:
-        parts.append(
-            wrap("Samples and weights are in the data's units. The steps were standardized.")
-        )
-    elif alpha is not None and len(alpha) <= SMALL:
+        parts.append("Samples and weights are in the data's units; the steps were standardized.")
+    elif 0 < len(alpha) <= SMALL:
         parts.insert(0, _gram(task))
     return "\n\n".join(parts)
-
-
-def _numbers(rows: Sequence[int]) -> str:
-    more = len(rows) - SMALL
-    return ",".join(map(str, rows[:SMALL])) + f" and {more:,} more" * (more > 0)
 
 
 def _sample(task: Task, step: Step) -> dict[str, str]:
@@ -88,8 +79,7 @@ def _weights(task: Task, model: Model, with_w: bool) -> dict[str, str]:
 
 
 def _gram(task: Task) -> str:
-    product, X = task.options.kernel or dot, list(task.X)
-    heading = ["Gram", *(str(j) for j in range(1, len(X) + 1))]
-    return table(
-        [heading, *([str(i), *(show(product(u, v), 6) for v in X)] for i, u in enumerate(X, 1))]
-    )
+    kernel, X = task.options.kernel, list(task.X)
+    product = kernel.exactly if kernel else dot
+    rows = [[str(i), *(show(product(u, v), 6) for v in X)] for i, u in enumerate(X, 1)]
+    return table([["Gram", *(row[0] for row in rows)], *rows])
