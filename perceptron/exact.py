@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Context, Decimal, Inexact
 from fractions import Fraction
-from math import floor, hypot, inf, lcm
+from itertools import repeat
+from math import hypot, inf, lcm
 from numbers import Rational
+from operator import mul, truediv
 from typing import Any
 
 from perceptron.errors import PerceptronError, quoted
@@ -131,9 +133,9 @@ def _short_decimals(values: list[float]) -> tuple[list[int], int] | None:
         scale = 10.0**places
         if size * scale >= 1e15:
             break
-        if all(floor(value * scale + 0.5) / scale == value for value in sample):
-            whole = [floor(value * scale + 0.5) for value in values]
-            if [number / scale for number in whole] == values:
+        if all(round(value * scale) / scale == value for value in sample):
+            whole = list(map(float.__round__, map(mul, values, repeat(scale))))
+            if list(map(truediv, whole, repeat(scale))) == values:
                 return whole, 10**places
     return None
 

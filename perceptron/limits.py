@@ -40,17 +40,17 @@ class Limits:
         if updates == self.max_updates:
             return Reason.MAX_UPDATES
         rule = self.rule
+        if rule.visits + rule.scanned > self.next_report:
+            self.next_report = rule.visits + rule.scanned + 10_000
+            self.task.progress(f"Training: {updates:,} updates")
+        if not self.by_default:
+            return None
+
         self.samples += samples
         total = rule.visits * self.visit_cost + rule.scanned * self.scan_cost
         total += self.samples * self.update_cost
         self.work += (total - self.counted) * self.slowdown
         self.counted = total
-        if self.work > self.next_report:
-            self.next_report = self.work + BUDGET // 200
-            self.task.progress(f"Training: {updates:,} updates")
-        if not self.by_default:
-            return None
-
         slow = rule.visits > self.patience and updates >= rule.persists
         if (slow or self.work > BUDGET) and not self.asked:
             self.asked = True

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import isqrt, sumprod
 from typing import NamedTuple, Self
 
-from perceptron.exact import magnitude
+from perceptron.exact import magnitude, over_common_denominator
 from perceptron.matrix import Matrix
 from perceptron.vector import Number, Vector, dot
 
@@ -36,12 +36,11 @@ class Standard(NamedTuple):
         return cls(centres, factors)
 
     def apply(self, X: Matrix) -> Matrix:
-        columns = []
-        for column, centre, factor in zip(zip(*X.rows), self.centres, self.factors):
-            top, bottom = (centre * X.scale).as_integer_ratio()
-            shifted = [(value * bottom - top) * factor.numerator for value in column]
-            columns.append((shifted, X.scale * bottom * factor.denominator))
-        return Matrix.from_columns(columns)
+        slopes = [Fraction(factor, X.scale) for factor in self.factors]
+        offsets = [centre * factor for centre, factor in zip(self.centres, self.factors)]
+        whole, scale = over_common_denominator([*slopes, *offsets])
+        lines = list(zip(whole, whole[X.width :]))
+        return Matrix([[m * x - c for x, (m, c) in zip(row, lines)] for row in X.rows], scale)
 
     def to_file_units(self, w: Vector, b: Number) -> tuple[Vector, Number]:
         w = [weight * factor for weight, factor in zip(w, self.factors)]

@@ -1,6 +1,5 @@
 """Do what the options ask, print the answer, and exit with the right status."""
 
-import gc
 import io
 import os
 import sys
@@ -29,15 +28,13 @@ lazy from perceptron.views.summaries import comparison, runs_report
 lazy from perceptron.views.svg import svg
 
 
-def main(argv: Sequence[str] | None = None) -> None:
-    if argv is None:
-        gc.set_threshold(1_000_000)  # a large file makes many lists, and none is garbage
+def main(argv: Sequence[str]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     progress = ProgressLine()
     try:
         try:
-            text = _answer(parse(sys.argv[1:] if argv is None else argv), progress)
+            text = _answer(parse(argv), progress)
         finally:
             progress.clear()
         print(text, flush=True)

@@ -98,8 +98,10 @@ class Scene:
         if not self.by_score:
             return X.column(0), X.scale
         scores = model.scores(X)
-        several = len(self.data.classes) > 2
-        return scores.margins(self.data.targets if several else [1] * len(X)), scores.unit
+        if len(scores.columns) == 1:
+            return scores.columns[0], scores.unit
+        leaders = [1] * len(X) if self.has_regions else self.data.targets
+        return scores.margins(leaders), scores.unit
 
     def places(self, model: Model, width: int, height: int) -> list[tuple[int, int]]:
         """Each sample's place on a grid, counted from the bottom left."""
