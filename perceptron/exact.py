@@ -5,10 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from decimal import Context, Decimal, Inexact
 from fractions import Fraction
-from itertools import repeat
-from math import hypot, inf, lcm
+from math import floor, hypot, inf, lcm
 from numbers import Rational
-from operator import mul, truediv
 from typing import Any
 
 from perceptron.errors import PerceptronError, quoted
@@ -134,8 +132,8 @@ def _short_decimals(values: list[float]) -> tuple[list[int], int] | None:
         if size * scale >= 1e15:
             break
         if all(round(value * scale) / scale == value for value in sample):
-            whole = list(map(float.__round__, map(mul, values, repeat(scale))))
-            if list(map(truediv, whole, repeat(scale))) == values:
+            whole = [floor(value * scale + 0.5) for value in values]
+            if [number / scale for number in whole] == values:
                 return whole, 10**places
     return None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from math import exp, ldexp
 from operator import sub
 from typing import NamedTuple, Self
@@ -46,16 +47,19 @@ class Kernel(NamedTuple):
 
     def scaled(self, scale: int) -> tuple[InnerProduct, int]:
         """For points multiplied by `scale`: a function that gives K * unit^2, and that unit."""
-        one, (top, bottom) = scale**2, self.parameter.as_integer_ratio()
+        top, bottom = self.parameter.as_integer_ratio()
+        if self.name == "poly":
+            return partial(_poly, scale**2, top), scale**top
+        return partial(_rbf, scale**2, top, bottom * scale**2), scale * 2**500
 
-        def poly(u: Vector, v: Vector) -> Number:
-            power: Number = (dot(u, v) + one) ** top
-            return power
 
-        def rbf(u: Vector, v: Vector) -> Number:
-            gap = list(map(sub, u, v))
-            above, below = top * dot(gap, gap), bottom * one
-            # exp is the only rounding. Its float becomes an integer, so that sums cancel exactly.
-            return one * int(ldexp(exp(-above / below), 1000)) if above < 700 * below else 0
+def _poly(one: int, degree: int, u: Vector, v: Vector) -> Number:
+    power: Number = (dot(u, v) + one) ** degree
+    return power
 
-        return (poly, scale**top) if self.name == "poly" else (rbf, scale * 2**500)
+
+def _rbf(one: int, top: int, bottom: int, u: Vector, v: Vector) -> Number:
+    gap = list(map(sub, u, v))
+    distance = top * dot(gap, gap)
+    # exp is the only rounding. Its float becomes an integer, so that sums cancel exactly.
+    return one * int(ldexp(exp(-distance / bottom), 1000)) if distance < 700 * bottom else 0

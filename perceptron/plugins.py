@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import ModuleType
 lazy from difflib import get_close_matches
 lazy from importlib import import_module
 lazy from importlib.metadata import distributions
@@ -52,7 +53,7 @@ def load_installed() -> list[str]:
     return broken
 
 
-def load_plugin(source: str | Path) -> None:
+def load_plugin(source: str | Path) -> ModuleType:
     """Run a Python file, or import a module, for the rules that it registers."""
     path = Path(source).resolve()
     is_file = path.suffix == ".py" or path.is_file()
@@ -61,22 +62,20 @@ def load_plugin(source: str | Path) -> None:
     # Last on the path, so that a neighbour of the plugin cannot stand in for a standard module.
     sys.path.append(folder := str(path.parent if is_file else Path.cwd()))
     try:
-        if is_file:
-            _run_file(path)
-        else:
-            import_module(str(source))
+        return _run_file(path) if is_file else import_module(str(source))
     except (Exception, SystemExit) as error:
         raise PerceptronError(f"the plugin {source} failed: {_explain(error)}") from error
     finally:
         sys.path.remove(folder)
 
 
-def _run_file(path: Path) -> None:
+def _run_file(path: Path) -> ModuleType:
     spec = spec_from_file_location(f"plugin:{path}", path)
     if not spec or not spec.loader:
         raise PerceptronError("its name must end in .py")
-    sys.modules[spec.name] = module_from_spec(spec)
-    spec.loader.exec_module(sys.modules[spec.name])
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 @contextmanager

@@ -22,7 +22,7 @@ examples:
   perceptron --algo dual examples/data.txt
   perceptron --trace --proof examples/li_hang.txt
   perceptron --algo dual --kernel poly:2 examples/xor.txt
-  perceptron --label species --positive setosa --save model.json iris.csv
+  perceptron --label fruit --positive lemon --save model.json examples/fruit.csv
 """
 
 # By group: each option, the name of its value if it has one, and its help.

@@ -53,12 +53,11 @@ def _say(message: str) -> None:
 
 
 def _answer(args: Namespace, progress: ProgressLine) -> str:
+    plugin_files = [load_plugin(plugin).__file__ for plugin in args.plugin or ()]
     if outputs := list(_given(args, "save", "svg").values()):
-        check_outputs(outputs, [*_given(args, "data", "test").values(), *(args.plugin or ())])
+        check_outputs(outputs, [path for path in (args.data, args.test, *plugin_files) if path])
     if [args.data, args.test, args.model].count("-") > 1:
         raise PerceptronError("standard input can be read only once: name a file for the other")
-    for plugin in args.plugin or ():
-        load_plugin(plugin)
     for failure in load_installed() if args.list or args.compare else ():
         _say(f"warning: {failure}")
     if args.list:

@@ -52,9 +52,12 @@ class Shape:
         cells = [row[j] for j in self.numeric] if self.fits(row) else []
         return any(map(looks_numeric, cells)) and all(map(_is_value, cells))
 
+    def _is_full(self, row: Row) -> bool:
+        return self.fits(row) and sum(map(bool, row)) >= max(len(self.filled) - 1, 1)
+
     def _is_header(self, row: Row, data: Sequence[Row]) -> bool:
         """A name over every column but one at most, and none that is a value further down."""
-        if not self.fits(row) or sum(map(bool, row)) < max(len(self.filled) - 1, 1):
+        if not self._is_full(row):
             return False
         cells = [row[j] for j in self.numeric]
         if any(map(looks_numeric, cells)) or all(is_missing(c) or c[0].isdigit() for c in cells):
@@ -67,7 +70,7 @@ class Shape:
 
     def _is_title(self, row: Row, data: Sequence[Row]) -> bool:
         """Words, in a row that is not shaped like a sample."""
-        if self.fits(row) and any(_is_value(cell) for cell in row if cell):
+        if self._is_full(row) or (self.fits(row) and any(map(looks_numeric, row))):
             return False
         if 0 not in self.numeric:
             return not _recurs(re.split(r"[\s,;]", row[0])[0], 0, data)

@@ -1,7 +1,6 @@
 """Writing a file without ever damaging one."""
 
 import os
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -24,7 +23,7 @@ def check_outputs(outputs: Sequence[Source], inputs: Sequence[Source]) -> None:
 
 def _same_file(path: Path, source: Source) -> bool:
     with suppress(OSError):
-        status = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+        status = os.fstat(0) if source == "-" else Path(source).stat()
         return os.path.samestat(path.stat(), status)
     return False
 

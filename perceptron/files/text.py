@@ -1,7 +1,5 @@
 """Bytes to text."""
 
-import sys
-from contextlib import nullcontext
 from os import PathLike
 
 from perceptron.errors import PerceptronError, quoted
@@ -25,12 +23,14 @@ def name_of(source: Source) -> str:
     return "standard input" if source == "-" else str(source)
 
 
-def read_bytes(source: Source) -> bytes:
+def read_bytes(source: Source) -> bytearray:
+    content = bytearray()
     try:
-        with nullcontext(sys.stdin.buffer) if source == "-" else open(source, "rb") as file:  # noqa: PTH123
-            content = file.read(MAX_BYTES + 1)
+        with open(0 if source == "-" else source, "rb", closefd=source != "-") as file:
+            while len(content) <= MAX_BYTES and (chunk := file.read1(2**20)):
+                content += chunk
     except OSError as error:
-        raise PerceptronError(f"cannot read {source}: {error.strerror}") from None
+        raise PerceptronError(f"cannot read {name_of(source)}: {error.strerror}") from None
     if len(content) > MAX_BYTES:
         raise PerceptronError(f"{name_of(source)} is past the limit of {MAX_BYTES:,} bytes")
     return content

@@ -8,7 +8,7 @@ from perceptron.vector import Number, Vector, add_multiple
 
 @register("averaged")
 class Averaged(Primal):
-    """Like primal, but returns the mean of the weights; for inseparable data.
+    """Like primal, but returns the mean weights; for inseparable data.
 
         mean = (w_1 + w_2 + .. + w_T) / T,   where w_t is w after visit t
 

@@ -8,7 +8,7 @@ from perceptron.vector import Vector
 
 @register("pocket")
 class Pocket(RandomMistake):
-    """Like random, but returns the best weights seen; for inseparable data.
+    """Like random, but returns the best weights; for inseparable data.
 
         after each update:   if errors(w, b) < errors(pocket):   pocket <- (w, b)
 

@@ -41,7 +41,7 @@ def largest_margin(
     entering = 0
     # Where 60 digits are too few, the arithmetic fails, and the best bound so far stands.
     with localcontext(Context(prec=DIGITS)), suppress(OutOfWork, ArithmeticError):
-        while entering not in hull.members:
+        while not best.is_largest and entering not in hull.members:
             hull.add(entering, gram_row(entering), budget)
             c = [int(weight.scaleb(DIGITS)) for weight in hull.weights]
             each = 12 + len(c) * product_cost(4 * DIGITS, radius_squared.bit_length())
@@ -49,11 +49,11 @@ def largest_margin(
             products = combine(c, hull.rows)  # p.z for every z
             length_squared = dot(c, [products[i] for i in hull.members])
             entering = products.index(lowest := min(products))
-            if lowest > 0 and (squared := Fraction(lowest**2, length_squared)) > best.squared:
+            if lowest > 0:
+                squared = Fraction(lowest**2, length_squared)
                 tight = lowest * sum(c) >= AGREEMENT * length_squared
-                best = Margin(squared, dict(zip(hull.members, c)), tight)
-                if tight:
-                    break
+                if tight or squared > best.squared:
+                    best = Margin(squared, dict(zip(hull.members, c)), tight)
     return best
 
 

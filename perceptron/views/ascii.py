@@ -33,6 +33,8 @@ def draw(
     rows: int = ROWS,
 ) -> str:
     """One picture: shading, then the boundary, then the samples."""
+    if scene.data.X.width != 2:  # up is the row number
+        rows = min(rows, 3 * len(scene.data.X) + 3)
     # A whole number of cells between ticks, so that each tick is where it claims to be.
     width, height = COLUMNS - COLUMNS % scene.across.intervals, rows - rows % scene.up.intervals
     classes = scene.data.classes

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import floor
 
 from perceptron.data import Dataset
 from perceptron.outcome import Outcome
@@ -93,7 +92,7 @@ def novikoff(result: Outcome) -> Iterator[tuple[str, str]]:
     if doubt := exemption(result):
         yield "Bound", f"{ratio}, but Novikoff's theorem does not apply {doubt}; {made}"
     else:
-        yield "Bound", f"{ratio}, so at most {show(floor(proof.bound))} updates (Novikoff); {made}"
+        yield "Bound", f"{ratio}, which the updates cannot exceed (Novikoff); {made}"
 
 
 def exemption(result: Outcome) -> str:

@@ -137,6 +137,9 @@ def _advice(result: Outcome) -> str:
     if len(task.data.classes) > 2:
         return f"one class against the rest ({glued('--positive LABEL')}) with {tolerant}"
     ideas = [] if task.rule.persists and not task.rule.multiclass else [tolerant]
+    rows = [row for row, _ in result.verdict.coefficients or ()]
+    if len(rows) == 2 and task.X[rows[0]] == task.X[rows[1]]:
+        return "; or ".join(["checking the labels of those two rows", *ideas])
     if not options.kernel:
         ideas.append(f"a curved boundary, with {glued('--algo dual --kernel rbf:1')}")
     if not options.x0:

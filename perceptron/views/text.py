@@ -36,8 +36,9 @@ def _written(value: Number, digits: int) -> tuple[str, bool]:
     if rounded := context.flags[Inexact]:
         if bottom < 1000 and abs(top) * bottom < 1_000_000:
             return f"{top}/{bottom}", True
-        decimal = Context(prec=6).divide(top, bottom).normalize()
-    return format(decimal, "f" if -7 < decimal.adjusted() < 12 else "e"), not rounded
+        decimal = Context(prec=6).divide(top, bottom).normalize(context)
+    in_full = -7 < decimal.adjusted() < (6 if rounded else 12)  # no zeros for unknown digits
+    return format(decimal, "f" if in_full else "e"), not rounded
 
 
 def vector(values: Vector, most: int = MOST_TERMS) -> str:
