@@ -63,8 +63,9 @@ def runs(X: Any, y: Any = None, *, count: int, test: Any = None, **options: Any)
     """Train with `count` seeds. `test` is a pair (X, y), or what `read_test` returned."""
     task = _task(X, y, options)
     if test is not None and not isinstance(test, Dataset):
-        test_X, test_y = test
-        test = Dataset.of(test_X, test_y, task.data.classes)
+        if not isinstance(test, tuple) or len(test) != 2:
+            raise PerceptronError("test must be a pair (X, y), or what read_test returned")
+        test = Dataset.of(test[0], test[1], task.data.classes)
     return Runs(task, whole_number(count, "count", least=1), test)
 
 

@@ -1,6 +1,7 @@
 """A model with all that it takes to label new rows."""
 
 from collections.abc import Sequence
+from itertools import batched
 from typing import Any, NamedTuple
 
 from perceptron.data import Dataset, Layout, column_names
@@ -19,13 +20,15 @@ class Classifier(NamedTuple):
     layout: Layout
 
     def rows(self, X: Any) -> Matrix:
-        """Convert X. A data frame's columns are matched by name, if training had names."""
+        """Convert X. Its columns are matched by name, if it and the training data have names."""
         features, names = list(self.layout.features), column_names(X)
-        if names and self.layout.named and names != features:
-            if missing := [name for name in features if name not in names]:
-                raise PerceptronError(f"X lacks the columns {listing(missing)}")
-            X = X[features]
-        matrix = Matrix.of(X)
+        by_name = names and self.layout.named and names != features
+        if by_name and (missing := [name for name in features if name not in names]):
+            raise PerceptronError(f"X lacks the columns {listing(missing)}")
+        if isinstance(X, Dataset):
+            matrix = X.X.select([names.index(name) for name in features]) if by_name else X.X
+        else:
+            matrix = Matrix.of(X[features] if by_name else X)
         if matrix.width != len(features):
             raise PerceptronError(
                 f"the rows of X have length {matrix.width}, and the model needs {len(features)}"
@@ -33,7 +36,11 @@ class Classifier(NamedTuple):
         return matrix
 
     def winners(self, X: Any) -> list[int]:
-        return self.model.scores(self.rows(X)).winners(ZEROS[self.zero])
+        matrix, tie = self.rows(X), ZEROS[self.zero]
+        parts = batched(matrix.rows, 1_000_000 // len(self.classes))  # each has a score a class
+        return [
+            k for rows in parts for k in self.model.scores(Matrix(rows, matrix.scale)).winners(tie)
+        ]
 
     def predict(self, X: Any) -> list[Label]:
         """The label of each row."""
@@ -42,4 +49,6 @@ class Classifier(NamedTuple):
     def errors(self, data: Dataset) -> int:
         """Count the rows whose predicted label is not their own."""
         places = indices(data.classes, self.classes)
-        return sum(winner != places[k] for winner, k in zip(self.winners(data.X), data.targets))
+        if unknown := [data.classes[k] for k in set(data.targets) if places[k] < 0]:
+            raise PerceptronError(f"the model has no class {listing(unknown)}")
+        return sum(winner != places[k] for winner, k in zip(self.winners(data), data.targets))

@@ -1,7 +1,7 @@
 """Labelled samples, ready to train on."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from perceptron.errors import PerceptronError, quoted
 from perceptron.labels import Label, classes_of, indices, listing
@@ -17,7 +17,8 @@ class Layout(NamedTuple):
     label_column: int
     label_name: str
     width: int
-    other_labels: Literal["refuse", "skip", "negative"] = "refuse"
+    skips: bool = False  # whether rows of other classes are left out
+    rest: Sequence[str] = ()  # labels that all count as the negative class
 
 
 class Dataset(NamedTuple):
@@ -67,6 +68,8 @@ def signs(targets: Sequence[int]) -> list[int]:
 
 
 def column_names(X: Any) -> list[str]:
+    if isinstance(X, Dataset):
+        return list(X.features) if X.layout.named else []
     names = list(getattr(X, "columns", ()))
     return names if all(isinstance(name, str) for name in names) else []
 

@@ -12,9 +12,8 @@ from perceptron.data import Dataset, label_list
 from perceptron.errors import PerceptronError
 from perceptron.exact import each, nearest_float
 from perceptron.labels import indices
-from perceptron.models import Linear, Machine
+from perceptron.models import Machine
 from perceptron.plugins import find_rule
-from perceptron.vector import add_multiple
 
 
 @dataclass(eq=False, kw_only=True)
@@ -39,9 +38,9 @@ class Perceptron:
     param: dict[str, Any] | None = None
     standardize: bool = False
 
-    def fit(self, X: Any, y: Any) -> Self:
+    def fit(self, X: Any, y: Any = None) -> Self:
         data = Dataset.of(X, y)
-        if all(isinstance(label, str) for label in data.classes):
+        if y is not None and all(isinstance(label, str) for label in data.classes):
             # scikit-learn's metrics expect text in code-point order.
             data = Dataset.of(data.X, y, sorted(data.classes, key=str))._replace(layout=data.layout)
         problems = [data]
@@ -106,7 +105,7 @@ class Perceptron:
         """One for each column of `decision_function`."""
         match self._fitted()[0].model:
             case Machine([first, second]):
-                return [Linear(add_multiple(second.w, -1, first.w), second.b - first.b)]
+                return [second.less(first)]
             case Machine(lines):
                 return lines
         return [result.model for result in self.results_]
@@ -134,4 +133,5 @@ def _against_the_rest(data: Dataset, k: int) -> Dataset:
 def _array(values: Any) -> Any:
     """A NumPy array if the program is using NumPy, or else a list."""
     numpy = sys.modules.get("numpy")
-    return numpy.array(values) if numpy else list(values)
+    mixed = len({isinstance(value, str) for value in values}) > 1  # NumPy would make all text
+    return numpy.array(values, object if mixed else None) if numpy else list(values)

@@ -1,4 +1,4 @@
-"""More than one run: many seeds, every rule, or the same run again to watch it."""
+"""More than one run: many seeds, or every rule."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -6,7 +6,6 @@ lazy from statistics import fmean, median
 
 from perceptron.data import Dataset
 from perceptron.errors import PerceptronError
-from perceptron.history import History
 from perceptron.options import Options
 from perceptron.outcome import Outcome
 from perceptron.plugins import rules
@@ -16,7 +15,6 @@ from perceptron.training import fit
 from perceptron.work import Progress, quiet
 
 MAX_RUNS = 1_000_000
-CURVE_POINTS = 200
 
 
 class Summary(NamedTuple):
@@ -82,27 +80,3 @@ def compare(
         usual = "multiclass" if len(data.classes) > 2 else "dual"
         raise PerceptronError(f"no rule applies. For one, {skipped[usual]}")
     return results, skipped
-
-
-def replay(result: Outcome, most: int) -> History:
-    """Run again, keeping up to `most` evenly spaced updates. So a plain run need keep none."""
-    last = result.updates
-    task = result.task.but(max_updates=last, trace=False, trace_visits=False, proof=False)
-    history = History(task, only={1 + (last - 1) * k // (most - 1) for k in range(most)})
-    fit(task, history)
-    return history
-
-
-def learning_curve(result: Outcome) -> tuple[str, str, dict[int, int]]:
-    """Two titles and a curve: mistakes by pass or, with no full passes, errors by update."""
-    data, problem = result.task.data, result.task.problem
-    if result.passes and not problem.restart:
-        mistakes = [*replay(result, 2).mistakes, 0]  # a replay ends before the clean pass
-        passes = [*range(1, result.passes, result.passes // CURVE_POINTS + 1), result.passes]
-        return "pass", "mistakes", {k: mistakes[k - 1] for k in passes}
-    cost = len(data.X) * (len(data.X) if problem.kernel else 1)
-    steps = replay(result, max(10, min(CURVE_POINTS, 2_000_000 // cost))).steps
-    models = {0: steps[0].before if steps else result.model}
-    models |= {step.update: step.after for step in steps if step.update}
-    scores = ((update, model.scores(data.X)) for update, model in models.items())
-    return "update", "errors", {k: len(s.mistakes(data.targets, problem.tie)) for k, s in scores}

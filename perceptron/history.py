@@ -48,7 +48,7 @@ class History:
             self.model = self.task.restore(self.rule.model())
         if wanted:
             passes, numbers, alpha = len(self.mistakes), [i + 1 for i in rows], self.rule.alpha
-            if self.steps and self.steps[-1][:3] == (None, passes, numbers):
+            if self.steps and self.steps[-1].update is None and self.steps[-1].rows == numbers:
                 self.steps.pop()  # a visit and its update are one step
             changed = self.task.scale.true_alpha([alpha[i] for i in rows]) if alpha else ()
             self.steps.append(Step(update, passes, numbers, True, before, self.model, changed))

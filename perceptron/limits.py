@@ -29,7 +29,7 @@ class Limits:
         self.task, self.rule, self.max_updates = task, rule, task.options.max_updates
         self.by_default = task.options.epochs is None and self.max_updates is None
         # In visits. Deciding takes longer in more dimensions, so it is put off for longer.
-        self.patience = PATIENCE * len(task.X) + task.X.width**3
+        self.patience = PATIENCE * len(task.X) + min(len(task.X), task.X.width) ** 3
         self.asked = False
         self.visit_cost, self.scan_cost, self.update_cost = _costs(task, rule)
         self.slowdown = 1
@@ -46,11 +46,7 @@ class Limits:
         if not self.by_default:
             return None
 
-        self.samples += samples
-        total = rule.visits * self.visit_cost + rule.scanned * self.scan_cost
-        total += self.samples * self.update_cost
-        self.work += (total - self.counted) * self.slowdown
-        self.counted = total
+        self._add_work(samples)
         slow = rule.visits > self.patience and updates >= rule.persists
         if (slow or self.work > BUDGET) and not self.asked:
             self.asked = True
@@ -59,6 +55,13 @@ class Limits:
         if not rule.scale_free and self._outgrown():
             return Reason.DIGITS
         return Reason.WORK if self.work > BUDGET else None
+
+    def _add_work(self, samples: int) -> None:
+        self.samples += samples
+        total = self.rule.visits * self.visit_cost + self.rule.scanned * self.scan_cost
+        total += self.samples * self.update_cost
+        self.work += (total - self.counted) * self.slowdown
+        self.counted = total
 
     def _hopeless(self) -> bool:
         """Whether no weights can be right on every row.
@@ -79,7 +82,7 @@ class Limits:
 def _costs(task: Task, rule: Strategy) -> tuple[int, int, int]:
     """The work of a visit, of a sample in a scan, and of an update, fitted to measured times."""
     problem, options, n = task.problem, task.options, len(task.X)
-    sample = problem.X[:: n // 10 + 1]
+    sample = problem.X if problem.kernel else problem.X[:: n // 10 + 1]
     size = bits([problem.x0, *map(max, sample), *map(min, sample)])
     product = product_cost(size, size + bits([problem.eta, *problem.init]))
     if not rule.scale_free:

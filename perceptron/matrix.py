@@ -44,6 +44,9 @@ class Matrix:
     def take(self, rows: Sequence[int]) -> Matrix:
         return Matrix([self.rows[i] for i in rows], self.scale)
 
+    def select(self, columns: Sequence[int]) -> Matrix:
+        return Matrix([[row[j] for j in columns] for row in self.rows], self.scale)
+
     def including(self, denominator: int) -> Matrix:
         """The same values, on a scale that is also a multiple of `denominator`."""
         factor = lcm(self.scale, denominator) // self.scale
@@ -92,6 +95,8 @@ def as_list(values: Any) -> list[Any]:
     """A sequence, array or data frame as a list of Python's own values."""
     if isinstance(values, str | bytes | Mapping | Set) or hasattr(values, "toarray"):
         raise TypeError
+    if hasattr(values, "columns") and hasattr(values, "items"):  # each column has its own type
+        return list(map(list, zip(*(as_list(column) for _, column in values.items()))))
     if hasattr(values, "to_numpy"):
         values = values.to_numpy()
     if hasattr(values, "dtype") and values.dtype in ("float16", "float32"):

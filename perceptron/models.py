@@ -1,13 +1,14 @@
 """What a rule learns, and how that classifies a point."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import batched
 from typing import Any, NamedTuple
 
 from perceptron.exact import over_common_denominator
 from perceptron.kernels import Kernel
 from perceptron.matrix import Matrix
-from perceptron.vector import Number, Vector, dot
+from perceptron.vector import Number, Vector, add_multiple, dot
 lazy from perceptron.standardize import Standard
 
 type Model = Linear | Machine | KernelSum
@@ -60,6 +61,13 @@ class Linear(NamedTuple):
     def scores(self, X: Matrix) -> Scores:
         return Machine([self]).scores(X)
 
+    def augmented(self, x0: Number) -> Vector:
+        """(w0, w1 .. wd), where b = w0 x0."""
+        return [Fraction(self.b, x0 or 1), *self.w]
+
+    def less(self, other: Linear) -> Linear:
+        return Linear(add_multiple(self.w, -1, other.w), self.b - other.b)
+
 
 class Machine(NamedTuple):
     """A linear machine: one score a class, and the highest wins."""
@@ -96,6 +104,11 @@ class KernelSum(NamedTuple):
 def lines_of(model: Model) -> Sequence[Linear]:
     """The hyperplanes of a model. With a kernel there are none."""
     return [model] if isinstance(model, Linear) else getattr(model, "lines", [])
+
+
+def scoring_cost(model: Model) -> int:
+    """Roughly how many inner products it takes to classify a point."""
+    return 4 * len(model.points) + 1 if isinstance(model, KernelSum) else len(lines_of(model))
 
 
 def weights_of(model: Model) -> dict[str, Any]:

@@ -88,7 +88,7 @@ def _parse(name: str, value: Any) -> Any:
         case "param":
             return dict(value) or None
         case "standardize" | "trace" | "trace_visits" | "proof":
-            return bool(value)
+            return bool(_choice(value, name, [True, False]))
     known = ", ".join(Options._fields)
     raise PerceptronError(f"there is no option {quoted(name)}: choose from {known}")
 
@@ -100,8 +100,8 @@ def _items(value: Any, option: str) -> list[Any]:
         raise PerceptronError(f"{option} must be a list of numbers, not {quoted(value)}") from None
 
 
-def _choice(value: object, option: str, choices: list[str]) -> object:
+def _choice(value: object, option: str, choices: Sequence[object]) -> object:
     if value not in choices:
-        names = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        names = f"{', '.join(map(str, choices[:-1]))} or {choices[-1]}"
         raise PerceptronError(f"{option} must be {names}, not {quoted(value)}")
     return value

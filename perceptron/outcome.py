@@ -83,9 +83,7 @@ def conclude(
     if reason is Reason.NO_MISTAKES and clean and not rule.own_stop:
         stop = "converged"
 
-    # Samples on the boundary are cleared by moving it a little, but that takes a bias.
-    witness = last if clean else None if mistakes else model
-    if witness and (not tie or task.options.x0 or not witness.scores(X).mistakes(targets)):
+    if (clean and _shows_separable(task, last)) or (not mistakes and _shows_separable(task, model)):
         verdict = Verdict(True)
     elif task.options.proof or reason in (Reason.NOT_SEPARABLE, Reason.WORK, Reason.DIGITS):
         verdict = task.verdict
@@ -105,6 +103,13 @@ def conclude(
         proof=_proof(task, rule, verdict) if task.options.proof and verdict.separable else None,
         trace=history.steps if history else None,
     )
+
+
+def _shows_separable(task: Task, flawless: Model) -> bool:
+    """Under --zero it may have samples on its boundary. A bias can shift it clear of them."""
+    if not task.problem.tie or task.options.x0:
+        return True
+    return not flawless.scores(task.data.X).mistakes(task.data.targets)
 
 
 def _proof(task: Task, rule: Strategy, verdict: Verdict) -> Proof:

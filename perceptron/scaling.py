@@ -10,13 +10,13 @@ That holds only for a rule that looks at nothing but signs, which says so with `
 from fractions import Fraction
 from typing import NamedTuple
 
-from perceptron.errors import PerceptronError, quoted
+from perceptron.errors import PerceptronError
 from perceptron.exact import exact, over_common_denominator
 from perceptron.kernels import Kernel
 from perceptron.matrix import Matrix
 from perceptron.models import KernelSum, Linear, Machine, Model
 from perceptron.problem import Problem
-from perceptron.vector import Vector, times
+from perceptron.vector import Number, Vector, times
 
 
 class Scale(NamedTuple):
@@ -27,21 +27,22 @@ class Scale(NamedTuple):
     def true_model(self, model: Model) -> Model:
         match model:
             case Linear(w, b):
-                return self._true_line(Linear(w, b))
+                return Linear(self._true_w(w), self._true_b(b))
             case Machine(lines):
-                return Machine([self._true_line(line) for line in lines])
+                return Machine([Linear(self._true_w(w), self._true_b(b)) for w, b in lines])
             case KernelSum(weights, points, b):
-                [b] = _divide([b], self.x0**2 * self.eta)
                 points = [_divide(point, self.samples) for point in points]
-                return KernelSum(self.true_alpha(weights), points, b)
-        raise PerceptronError(f"a rule's model must be like Linear(w, b), not {quoted(model)}")
+                return KernelSum(self.true_alpha(weights), points, self._true_b(b))
+        raise PerceptronError("a rule's model must be a Linear, a Machine or a KernelSum")
 
     def true_alpha(self, alpha: Vector) -> Vector:
         return _divide(alpha, self.eta)
 
-    def _true_line(self, line: Linear) -> Linear:
-        [b] = _divide([line.b], self.x0**2 * self.eta)
-        return Linear(_divide(line.w, self.samples * self.eta), b)
+    def _true_w(self, w: Vector) -> Vector:
+        return _divide(w, self.samples * self.eta)
+
+    def _true_b(self, b: Number) -> Number:
+        return _divide([b], self.x0**2 * self.eta)[0]
 
 
 def in_integers(problem: Problem, X: Matrix, kernel: Kernel | None) -> tuple[Problem, Scale]:

@@ -10,7 +10,7 @@ lazy from copy import copy
 from perceptron.data import Dataset, signs
 from perceptron.errors import PerceptronError, quoted
 from perceptron.labels import listing
-from perceptron.matrix import number
+from perceptron.matrix import MAX_CELLS, Matrix, number
 from perceptron.models import KernelSum, Linear, Machine, Model
 from perceptron.options import ZEROS, Options, flag
 from perceptron.plugins import find_rule
@@ -19,10 +19,12 @@ from perceptron.registry import RULES
 from perceptron.scaling import in_integers, in_true_values
 from perceptron.strategy import Strategy, shuffled
 from perceptron.theory.verdict import Verdict, decide
-from perceptron.vector import Vector
-from perceptron.work import Progress, quiet
+from perceptron.vector import Vector, combine
+from perceptron.work import Progress, bits, quiet
 lazy from perceptron.standardize import Standard
 lazy from perceptron.theory.space import Space
+
+MAX_KERNEL_DIGITS = 2500
 
 
 class Task:
@@ -37,6 +39,7 @@ class Task:
         self.verdicts: list[Verdict] = []  # at most one, which tasks on the same data share
         self.standard = Standard.of(data.X, bool(options.x0)) if options.standardize else None
         self.X = self.standard.apply(data.X) if self.standard else data.X
+        _refuse_what_is_too_large(self.X, classes, options)
         problem = Problem(
             X=(),
             y=data.targets if self.rule.multiclass else signs(data.targets),
@@ -71,6 +74,8 @@ class Task:
 
     def in_file_units(self, model: Model) -> Model:
         match model:
+            case KernelSum(weights, points, b) if not self.options.kernel:
+                return self.in_file_units(Linear(combine(weights, points) or [0] * self.X.width, b))
             case KernelSum():
                 return model._replace(kernel=self.options.kernel, standard=self.standard)
             case Linear(w, b) if self.standard:
@@ -102,8 +107,7 @@ class Task:
         if self.options.kernel and (w0 or any(w)):
             raise PerceptronError("with --kernel there is no w for --init to set: leave one out")
         if self.standard:
-            rescaled, b = self.standard.from_file_units(w, w0 * x0)
-            return [Fraction(b, x0 or 1), *rescaled]
+            return Linear(*self.standard.from_file_units(w, w0 * x0)).augmented(x0)
         return [w0, *w]
 
 
@@ -129,6 +133,21 @@ def _refuse_what_cannot_be_honoured(algo: str, data: Dataset, options: Options) 
             own = f"it takes {listing(list(rule.param)) or 'none'}"
             hint = f", but {able} has it" if able else ""
             raise PerceptronError(f"{algo} has no --param {quoted(name)}: {own}{hint}")
+
+
+def _refuse_what_is_too_large(X: Matrix, classes: int, options: Options) -> None:
+    if classes > 2 and len(X) * classes > MAX_CELLS:
+        raise PerceptronError(
+            f"{len(X):,} rows times {classes:,} classes are past the limit of {MAX_CELLS:,} scores:"
+            " use a part of the data"
+        )
+    if options.kernel and options.kernel.name == "poly":
+        size = bits([X.scale, *map(max, X.rows), *map(min, X.rows)])
+        if 2 * options.kernel.parameter * size > MAX_KERNEL_DIGITS * 10 // 3:
+            raise PerceptronError(
+                f"this kernel's exact values would be past the limit of {MAX_KERNEL_DIGITS:,}"
+                " digits: lower the degree, or round the data"
+            )
 
 
 def _order(order: str | Sequence[int], n: int) -> Sequence[int]:

@@ -106,7 +106,8 @@ def test_a_test_file_is_read_like_the_training_file(cli):
     assert cli.json(f"--classes no,yes {options}")["test"] == {"samples": 3, "errors": 1}
     assert cli.json(f"--positive no {options}")["test"] == {"samples": 4, "errors": 2}
     write("3 3 7\n", "test.csv")
-    assert "test.csv, line 1: the label '7' is not among" in cli.error(options)
+    for choice in "", "--positive no":
+        assert "test.csv, line 1: the label '7' is not among" in cli.error(f"{choice} {options}")
 
 
 def test_runs_are_the_single_runs_of_their_seeds(cli):

@@ -83,8 +83,8 @@ def test_the_picture_is_current(cli):
 
 LAYERS = """
 errors vector exact matrix labels data kernels options standardize models problem scaling strategy
-registry strategies plugins work theory task limits history classifier outcome training experiments
-files views api estimator conformance cli __main__ __init__
+registry strategies plugins work theory task limits history classifier outcome training replay
+experiments files views api estimator conformance cli __main__ __init__
 """
 
 

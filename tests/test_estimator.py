@@ -12,7 +12,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from support import LI_HANG, XOR, run
 
-from perceptron import Perceptron, PerceptronError
+from perceptron import Perceptron, PerceptronError, runs
 
 
 def blobs(classes):
@@ -75,3 +75,13 @@ model = perceptron.Perceptron().fit(*{LI_HANG})
 print(model.coef_, model.intercept_, model.classes_, model.decision_function([[0, 1]]))
 """
     assert run(sys.executable, "-S", "-c", code).stdout == "[[1.0, 1.0]] [-3.0] [-1, 1] [-2.0]\n"
+
+
+def test_held_out_frames_are_matched_by_name_too():
+    frame, y = pd.DataFrame({"a": [1, -1], "b": [-1, 1]}), [1, -1]
+    assert runs(frame, y, count=1, test=(frame[["b", "a"]], y)).test_errors == [0]
+
+
+def test_each_column_of_a_frame_keeps_its_own_decimals():
+    frame = pd.DataFrame({"a": np.array([0.1], "float32"), "b": [2]})
+    assert Perceptron().fit(frame, [1]).coef_.tolist() == [[0.1, 2]]

@@ -39,6 +39,7 @@ LI_HANG_AS_SAVED = [
     '"","a","b","c"\n"7",3,3,1\n"8",4,3,1\n"9",1,1,-1\n',
     "#,a,b,c\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n",
     "\u7f16\u53f7,a,b,c\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n",
+    "S.No,a,b,c\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n",
     "No,a,b,c\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n",
     "a,b,c,PassengerId\n3,3,1,p1\n4,3,1,p2\n1,1,-1,p3\n",
     ",0,1,2\n0,3,3,1\n1,4,3,1\n2,1,1,-1\n",
@@ -86,6 +87,12 @@ def test_one_table_however_it_is_saved(text):
         ('"a" "b"\n"7" 3 1\n"9" 1 0\n', "line 1: this has 2 names for 3 columns"),
         ("0,1,2\n3,3,1\n4,3,1\n1,1,0\n2,1,0\n", "line 1: this may be a sample or a header"),
         ('3,3,a\n4,3,"a\n1,1,b\n', "line 2: a cell cannot be read"),
+        ("2023,2024,result\n1,2,a\n2,3,a\n5,6,b\n6,7,b\n", "line 1: this may be a sample or"),
+        ("1 a\n2 a\n3 a\n4 b\n5 b\n6 b\n21 Total\n", "line 7: the label 'Total' is on no other"),
+        ("a;b\n1.200;ja\n950;nein\n", r"line 2: '1.200' may mean 1.2000 or 1200"),
+        ("0,0\t-1\n1,1\t1\n", "line 1: '0,0' may be one number or two"),
+        ("y,a,b\n0,0,0\n1,1,1\n", "try --label y "),
+        ("h,w,sex\ncm,kg,\n170,60,f\n180,80,m\n", "line 2: "),
         ("1\n2\n", "no features"),
         ("", "no rows"),
         ("a,b,c\n", "no rows"),
@@ -164,6 +171,12 @@ def test_one_class_against_the_rest_without_missing_rows():
 def test_bad_choices(options, message):
     with pytest.raises(PerceptronError, match=message):
         read(write(TABLE), **{"label": 2} | options)
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t"])
+def test_a_hash_in_a_name_is_no_comment(separator):
+    text = "area,# of rooms,sold\n10,1,0\n12,6,1\n".replace(",", separator)
+    assert read(write(text)).features == ["area", "# of rooms"]
 
 
 def test_a_named_encoding():

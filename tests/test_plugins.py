@@ -123,6 +123,15 @@ def test_the_conformance_check_finds_faults(rule, fault):
         perceptron.check("faulty")
 
 
+def test_a_kernel_sum_with_no_kernel_is_a_line():
+    @register("sum")
+    class Sum(Primal):
+        def model(self):
+            return perceptron.KernelSum([1], [self.w], self.b)
+
+    assert fit(*LI_HANG, algo="sum").model == ([1, 1], -3)
+
+
 def test_a_model_of_the_wrong_shape_is_refused():
     @register("long")
     class Long(Primal):

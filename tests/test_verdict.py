@@ -1,10 +1,12 @@
 import random
+import re
 from fractions import Fraction
+from math import exp
 
 import pytest
 from support import AND, BUILT_IN, LI_HANG, XOR, problem, score
 
-from perceptron import decide, fit, limits, read
+from perceptron import PerceptronError, decide, fit, limits, read
 from perceptron.theory import novikoff, verdict
 from perceptron.work import Budget
 
@@ -198,3 +200,31 @@ def test_standardizing_converges_and_answers_in_the_units_of_the_data():
 def test_standardizing_adds_no_bias_where_there_is_none():
     result = fit([[100, 1], [101, 3]], [-1, 1], standardize=True, x0=0)
     assert (result.stop, result.b) == ("converged", 0)
+
+
+def test_few_rows_of_many_features_are_decided():
+    X = [[*x, *[sum(x)] * 900] for x in XOR[0]]
+    assert fit(X, XOR[1]).stop == "not-separable"
+    assert all(t * score(decide(X, AND[1]).direction, 0, [1, *x]) > 0 for x, t in zip(X, AND[1]))
+
+
+def test_far_from_the_origin_the_margin_is_found_and_printed_lines_still_separate():
+    X, y = [[1700000000.25], [1700000000.75], [1700000003]], [-1, 1, 1]
+    assert fit(X, y, max_updates=1, proof=True).proof.is_largest
+    lines = re.findall(r"(\S+) x1 - (\S+) = 0", str(fit(X, y, standardize=True, proof=True)))
+    assert len(lines) == 2
+    for w, b in lines:
+        assert [Fraction(w) * Fraction(x) > Fraction(b) for [x] in X] == [False, True, True]
+
+
+def test_the_rbf_margin_is_given_only_where_rounding_allows():
+    def proof(g):
+        return fit(*XOR, algo="dual", kernel=f"rbf:{g}", epochs=1, proof=True).proof
+
+    assert float(proof(1).margin) == pytest.approx((1 - exp(-1)) / 2)
+    assert proof(1e-8) is None
+
+
+def test_kernel_values_past_the_limit_are_refused():
+    with pytest.raises(PerceptronError, match="2,500 digits"):
+        fit([[1e300], [1e-300]], [0, 1], algo="dual", kernel="poly:50")

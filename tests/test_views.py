@@ -6,7 +6,7 @@ import pytest
 from support import AND, BUILT_IN, LI_HANG, XOR, problem, score, write
 
 from perceptron import fit, plot, read, svg
-from perceptron.experiments import learning_curve
+from perceptron.replay import learning_curve
 from perceptron.views.animation import frames
 from perceptron.views.geometry import Scene
 from perceptron.views.regions import regions
@@ -126,6 +126,7 @@ def test_svg_regions_tile_the_picture_and_meet_on_the_boundary():
 
 def test_learning_curves():
     assert learning_curve(fit(*LI_HANG))[2] == {1: 2, 2: 1, 3: 1, 4: 2, 5: 1, 6: 0}
+    assert set(learning_curve(fit(*XOR))[2].values()) == {4}
     result = fit(*AND, algo="random", seed=3)
     curve = learning_curve(result)[2]
     assert (curve[0], curve[result.updates], len(curve)) == (4, 0, result.updates + 1)

@@ -19,8 +19,9 @@ TIDY = frozendict({"\uff0c": ",", "\uff1b": ";", "\ufeff": "", "\u200b": "", "\x
 QUOTED_OR_COMMENT = r"""(?mx)
     ( (?<![^\s,;]) "[^"]*+(?:""[^"]*+)*+" )
   | ^```.*                                      # the fence around a pasted block
-  | (?: (?<![^\s\d]) | (?<=[,;])(?=\#\ ) )      # not inside a word, as in C#
+  | (?<![^\s\d])                                # not inside a word, as in C#
     (?! (?<=[^\W\d]\ ) \#\d )                   # nor "Class #2"
+    (?<![,;]\ ) (?! (?<=\t) \#.*\t )            # nor a cell such as "# of rooms"
     \# (?! [,;] | N/A | [A-Z/0]+[!?] ) .*       # nor a column headed #, nor #N/A or #REF!
 """
 # A number with more after it, or two numbers in one cell: the mark of the wrong separator.
@@ -86,7 +87,7 @@ def separator_of(sample: Sequence[str]) -> str | None:
         width = usual_width(rows)
         even = [row for row in rows if len(row) == width]
         unsplit = [any(UNSPLIT.search(c) and not looks_numeric(c) for c in row) for row in even]
-        return unsplit.count(False), len(rows)
+        return unsplit.count(False), bool(rows)
 
     return max(SEPARATORS, key=merit)
 

@@ -86,14 +86,16 @@ def check_default_label(table: Table, place: int) -> None:
     numeric = all(map(looks_numeric, values))
     fractional = numeric and any(re.search(r"[.,]0*[1-9]", value) for value in values)
     few, many = (2, 10) if fractional else (5, 30)
-    names = LABEL_NAMES | {"y"} if re.fullmatch(r"x\d+", table.name(place)) else LABEL_NAMES
-    likely = [j for j in every if table.name(j).casefold() in names]
+    names = [table.name(j).casefold() for j in every]
+    likely = [j for j in every if names[j] in LABEL_NAMES]
+    if "y" in names and "x" not in names and (names[0] == "y" or re.match(r"x\d", names[place])):
+        likely.append(names.index("y"))
 
     if likely and place not in likely:
         cause = f"{table.title(likely[0])} is headed like one"
     elif len(values) > max(few, n / 2) or (numeric and len(values) > many):
         cause = f"it has {len(values):,} different values in {n:,} rows"
-    elif len(values) == 1 and not numeric:
+    elif len(set(table.columns[place])) == 1 and not numeric:
         cause = f"its only value is {quoted(min(values))}"
     else:
         return

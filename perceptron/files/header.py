@@ -40,9 +40,13 @@ class Shape:
         """The places of the header, if there is one, and of the first row of data."""
         first = next((i for i, row in enumerate(rows) if self._is_sound(row)), 0)
         below = rows[first + 1 :]
-        for i in reversed(range(first + bool(below))):
-            if self._is_header(rows[i], below if i == first else rows[first:]):
-                return i, i + 1
+        above = reversed(range(first + bool(below)))
+        heads = [
+            i for i in above if self._is_header(rows[i], below if i == first else rows[first:])
+        ]
+        if heads:  # the lowest that names the last column, which a row of units may not
+            head = max(heads, key=lambda i: bool(rows[i][self.needed - 1]))
+            return head, head + 1
         start = 0
         while start < first and self._is_title(rows[start], below):
             start += 1

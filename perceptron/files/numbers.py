@@ -12,6 +12,8 @@ from perceptron.matrix import Matrix
 
 
 def matrix_of(table: Table, features: Sequence[int]) -> Matrix:
+    for j in features:
+        _check_points(table, j)
     try:
         return Matrix.from_columns([integers(table.columns[j]) for j in features])
     except PerceptronError:
@@ -51,8 +53,20 @@ def _faults(table: Table, j: int) -> Iterator[tuple[int, str]]:
             remedy = "write it like -1234.5, or start the line with # to skip it"
             yield line, f"{quoted(cell)} in {title} is not a number: {remedy}"
         else:
-            remedy = f"use --label {option_for(table, j)} if it is the label, or --features"
+            remedy = f"leave it out with --features, or make it the --label {option_for(table, j)}"
             yield line, f"{title} holds text such as {quoted(cell)}, not numbers: {remedy}"
+
+
+def _check_points(table: Table, j: int) -> None:
+    """In a column such as 950, 1.200, 1.350 the points may be grouping thousands."""
+    column = table.columns[j]
+    if "." not in "".join(column[:100]):
+        return
+    grouped = all(re.fullmatch(r"-?(\d{1,3}|[1-9]\d{0,2}\.\d{3})", cell) for cell in column)
+    if grouped and any(len(cell) == 3 and cell.isdigit() for cell in column):
+        line, cell = next(pair for pair in zip(table.lines, column) if "." in pair[1])
+        either = f"{cell}0 or {cell.replace('.', '')}"
+        raise at(line, f"{quoted(cell)} may mean {either}: write the one that you mean")
 
 
 def _check_decimal_commas(table: Table, features: Sequence[int]) -> None:

@@ -45,12 +45,12 @@ def read(
             kept = _named(classes, labels, "--classes")
             if not 1 < len(set(kept)) == len(kept):
                 raise PerceptronError("--classes needs two or more different labels, as in NEG,POS")
-            layout = layout._replace(other_labels="skip")
+            layout = layout._replace(skips=True)
         elif positive is not None:
             [one] = _named([positive], labels, "--positive")
-            others = [other for other in classes_of(labels) if other != one]
+            others = [str(other) for other in classes_of(labels) if other != one]
             kept = [others[0] if len(others) == 1 else f"not {one}", one]
-            layout = layout._replace(other_labels="negative")
+            layout = layout._replace(rest=others)
         else:
             kept = classes_of(labels)
             _refuse_stray_label(table, labels, kept)
@@ -129,31 +129,41 @@ def _named(wanted: object, labels: Sequence[str], option: str) -> list[Label]:
 
 
 def _refuse_stray_label(table: Table, labels: Sequence[str], classes: Sequence[Label]) -> None:
-    """Text among numeric labels is more likely a typo than a class of its own."""
-    texts = [str(label) for label in classes if not is_number(str(label))]
-    if texts and len(classes) - len(texts) >= 2:
-        stray = min(texts, key=Counter(labels).__getitem__)
-        raise at(
-            table.lines[labels.index(stray)],
-            f"the label {quoted(stray)} is not a number, as others are: mend it, or list the"
-            " classes with --classes",
-        )
+    """Text among numbers, or one odd text beside two classes, is likelier a slip than a class."""
+    texts = [k for k, label in enumerate(classes) if not is_number(str(label))]
+    if not texts or len(classes) == 2:
+        return
+    targets = indices(labels, classes)
+    sizes = Counter(targets)
+    stray = min(texts, key=sizes.__getitem__)
+    if len(classes) - len(texts) >= 2:
+        cause = "is not a number, as others are"
+    elif len(classes) == 3 and sizes[stray] == 1 and sorted(sizes.values())[1] >= 3:
+        cause = "is on no other line"
+    else:
+        return
+    remedy = "mend it, or list the classes with --classes"
+    raise at(
+        table.lines[targets.index(stray)], f"the label {quoted(classes[stray])} {cause}: {remedy}"
+    )
 
 
 def _dataset(
     table: Table, layout: Layout, classes: Sequence[Label], source: Source, drop_missing: bool
 ) -> Dataset:
-    if layout.other_labels == "skip":
+    if layout.skips:
         places = indices(table.columns[layout.label_column], classes)
         table = table.keep([i for i, place in enumerate(places) if place >= 0], "of other classes")
     table = complete_rows(table, layout.columns) if drop_missing else table
     X, labels = matrix_of(table, layout.columns), table.columns[layout.label_column]
-    targets = indices(labels, classes)
-    if layout.other_labels == "negative":
-        targets = [max(target, 0) for target in targets]
-    elif -1 in targets:
+    known = [*classes, *layout.rest]
+    targets = indices(labels, known)
+    if -1 in targets:
         i = targets.index(-1)
-        raise at(table.lines[i], f"the label {quoted(labels[i])} is not among {listing(classes)}")
+        choices = listing([*layout.rest, classes[1]] if layout.rest else classes)
+        raise at(table.lines[i], f"the label {quoted(labels[i])} is not among {choices}: mend it")
+    if layout.rest:
+        targets = [int(target == 1) for target in targets]
     sources = ["-" if source == "-" else realpath(source)]
     return Dataset(X, targets, classes, layout, name_of(source), table.notes, sources=sources)
 

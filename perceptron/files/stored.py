@@ -26,9 +26,10 @@ MAX_LENGTH = 20_000  # of a number
 
 def save(classifier: Classifier, target: Source) -> None:
     algo, model, classes, zero, layout = classifier
-    table = layout._asdict() | {"columns": list(layout.columns)}
+    table = layout._asdict() | {"columns": list(layout.columns), "rest": list(layout.rest)}
     record = {"format": FORMAT, "version": VERSION, "algo": algo, "classes": list(classes)}
-    record |= {"features": list(table.pop("features")), "zero": zero}
+    record |= {"features": list(layout.features), "zero": zero}
+    del table["features"]
     if isinstance(model, KernelSum):
         standard = model.standard and model.standard._asdict()
         numbers = {"weights": model.weights, "points": model.points, "b": model.b}
@@ -76,7 +77,7 @@ def _classifier(record: dict[str, Any]) -> Classifier:
         _all([*places, layout.width], int)
         and len(set(places)) == len(places) == len(layout.features) + 1 > 1
         and 0 <= min(places) <= max(places) < layout.width
-        and layout.other_labels in ("refuse", "skip", "negative"),
+        and _all(layout.rest, str),
         "its table does not match its features",
     )
     model = _model(record, len(layout.features), len(classes))

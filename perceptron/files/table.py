@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from perceptron.errors import PerceptronError, quoted
@@ -10,7 +11,7 @@ from perceptron.files.header import ID_NAME, Row, Shape, counts_up
 from perceptron.matrix import check_size
 lazy from perceptron.files.libsvm import is_sparse, sparse_columns
 
-ID_IF_IT_COUNTS = frozenset({"no", "nr", "n", "row", "number", "sample"})
+ID_IF_IT_COUNTS = r"(?i)(s[lr]?\W*|serial\W*)?no\W*|serial|nr?\W*|num(ber)?|row|sample"
 
 
 class Table(NamedTuple):
@@ -38,8 +39,8 @@ class Table(NamedTuple):
         return f"column {j + 1} ({quoted(self.name(j))})" if self.name(j) else f"column {j + 1}"
 
     def is_id(self, j: int) -> bool:
-        if self.name(j).casefold() in ID_IF_IT_COUNTS:
-            return counts_up(self.columns[j])
+        if re.fullmatch(ID_IF_IT_COUNTS, self.name(j)) and counts_up(self.columns[j]):
+            return True
         return bool(self.header and (not self.name(j) or re.fullmatch(ID_NAME, self.name(j))))
 
 
@@ -107,15 +108,19 @@ def _refuse_uneven_header(table: Table, row: Row, text: str, separator: str | No
 
 def _refuse_doubtful_start(table: Table, separator: str | None) -> None:
     (*features, label), labels = [column[0] for column in table.columns], table.columns[-1]
-    numbered = [*features, label] if looks_numeric(label) else features
+    # Names such as 0,1,2 or 2023,2024,result: rising whole numbers, and a label like no other.
+    rising = all(map(str.isdecimal, features)) and all(
+        (len(a), a) < (len(b), b) for a, b in pairwise(features)
+    )
+    numbered = counts_up([*features, label]) if looks_numeric(label) else rising
     stands_alone = labels.count(label) == 1 and 2 < len(set(labels)) <= len(labels) / 2 + 1
-    if len(features) > 1 and features[0] == "0" and counts_up(numbered) and stands_alone:
+    if len(features) > 1 and numbered and stands_alone:
         raise at(
             table.lines[0],
-            "this may be a sample or a header that numbers the columns: start it with # if it is a"
+            "this may be a sample or a header with numbers for names: start it with # if it is a"
             " header, or put a line of names above it",
         )
-    if separator is None and len(features) == 1 and all("," in c for c in table.columns[0]):
+    if separator in (None, "\t") and len(features) == 1 and all("," in c for c in table.columns[0]):
         raise at(
             table.lines[0],
             f"{quoted(features[0])} may be one number or two: use one separator and decimal points",

@@ -1,7 +1,7 @@
 """The largest margin is the distance from the origin to the convex hull of the vectors z.
 
 Wolfe's method finds the nearest point p = sum c z from inner products alone. It steers with
-60-digit decimals, but each c that it tries is judged exactly: the margin of p itself is a lower
+long decimals, but each c that it tries is judged exactly: the margin of p itself is a lower
 bound on the largest, and the length of p an upper bound.
 """
 
@@ -15,7 +15,6 @@ from typing import NamedTuple, cast
 from perceptron.vector import Vector, combine, dot
 from perceptron.work import Budget, OutOfWork, product_cost
 
-DIGITS = 60
 AGREEMENT = 1 - Fraction(1, 10**24)  # bounds this close are equal to any float
 
 _dot = cast("Callable[[list[Decimal], list[Decimal]], Decimal]", sumprod)
@@ -37,14 +36,15 @@ def largest_margin(
     (0.2222222222222222, True)
     """
     best = Margin()
-    hull = _Corral(radius_squared)
+    digits = 40 + 2 * radius_squared.bit_length() * 3 // 10  # long z may be nearly parallel
+    hull = _Corral(radius_squared, product_cost(digits, digits) // 2 + 6)
     entering = 0
-    # Where 60 digits are too few, the arithmetic fails, and the best bound so far stands.
-    with localcontext(Context(prec=DIGITS)), suppress(OutOfWork, ArithmeticError):
+    # Where the digits are too few, the arithmetic fails, and the best bound so far stands.
+    with localcontext(Context(prec=digits)), suppress(OutOfWork, ArithmeticError):
         while not best.is_largest and entering not in hull.members:
             hull.add(entering, gram_row(entering), budget)
-            c = [int(weight.scaleb(DIGITS)) for weight in hull.weights]
-            each = 12 + len(c) * product_cost(4 * DIGITS, radius_squared.bit_length())
+            c = [int(weight.scaleb(digits)) for weight in hull.weights]
+            each = 12 + len(c) * product_cost(4 * digits, radius_squared.bit_length())
             budget.spend(len(hull.rows[0]) * each)
             products = combine(c, hull.rows)  # p.z for every z
             length_squared = dot(c, [products[i] for i in hull.members])
@@ -60,7 +60,8 @@ def largest_margin(
 class _Corral:
     """Wolfe's name for a few vectors whose own hull has its nearest point strictly inside."""
 
-    def __init__(self, radius_squared: int) -> None:
+    def __init__(self, radius_squared: int, cost: int) -> None:
+        self.cost = cost  # of one multiplication
         self.lift = Decimal(radius_squared)  # added to the Gram matrix, to make it invertible
         self.members: list[int] = []
         self.rows: list[Vector] = []
@@ -82,7 +83,7 @@ class _Corral:
     def _nearest_in_span(self, budget: Budget) -> list[Decimal]:
         """Solve (Gram + lift) u = 1, and scale u to add up to 1."""
         L, m = self.cholesky, len(self.members)
-        budget.spend(8 * m * (m + 20) * (m - len(L) + 2))
+        budget.spend(self.cost * m * (m + 20) * (m - len(L) + 2))
         for row in self.rows[len(L) :]:
             entries = [int(row[j]) + self.lift for j in self.members[: len(L) + 1]]
             new = _substitute(L, entries)

@@ -54,7 +54,8 @@ def guarantee(space: Space, known: Vector | None, progress: Progress) -> Guarant
     direction = combine(list(c.values()), [Z[k] for k in c]) if c and Z else None
     if known and not is_largest and (other := _margin_squared(known, Z)) > squared:
         squared, direction = other, known
-    if not squared:
+    rounded = space.kernel and space.kernel.name == "rbf"
+    if not squared or (rounded and squared * 10**9 < space.unit**2):  # lost in exp's rounding
         return None
     separator = space.model(_shortened(direction, Z, space.unit)) if direction else None
     return Guarantee(

@@ -1,7 +1,6 @@
 """Every kind of problem as one question: is there a direction a with a.z > 0 for all z?"""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cached_property
 from itertools import batched, combinations_with_replacement
 from math import comb, prod
@@ -9,7 +8,7 @@ from math import comb, prod
 from perceptron.kernels import Kernel
 from perceptron.matrix import MAX_CELLS, Matrix
 from perceptron.models import Linear, Machine, Model, lines_of
-from perceptron.vector import Number, Vector, add_multiple, dot
+from perceptron.vector import Number, Vector, dot
 from perceptron.work import OutOfWork
 
 
@@ -74,10 +73,10 @@ class Space:
 
     def direction(self, model: Model) -> Vector:
         """w and b as a direction."""
-        blocks = [[Fraction(b, self.x0 or 1), *w] for w, b in lines_of(model)]
-        if len(blocks) == 2:
-            return add_multiple(blocks[1], -1, blocks[0])
-        return [value for block in blocks for value in block]
+        lines = lines_of(model)
+        if len(lines) == 2:
+            return lines[1].less(lines[0]).augmented(self.x0)
+        return [value for line in lines for value in line.augmented(self.x0)]
 
 
 def _check_size(cells: int) -> None:

@@ -27,17 +27,29 @@ def decide(space: Space, progress: Progress = quiet) -> Verdict:
         return Verdict(True)  # its Gram matrix of distinct points is invertible
     try:
         Z = space.vectors
-        # Kesler's blocks add up to zero, so the last one says nothing new.
-        spare = 0 if space.classes == 2 else len(Z[0]) // space.classes
         budget = Budget("Deciding separability", progress, size=2 * BUDGET)
-        answer = alternative([z[:-spare] for z in Z] if spare else Z, budget)
+        answer = _alternative(Z, space.classes, budget)
     except OutOfWork:
         return Verdict(out_of_work=True)
     if isinstance(answer, dict) and cancels(answer, Z):
         return Verdict(False, {space.contest(k): c for k, c in answer.items()})
-    if not isinstance(answer, dict) and separates(direction := [*answer, *[0] * spare], Z):
-        return Verdict(True, direction=None if space.kernel else direction)
+    if not isinstance(answer, dict) and separates(answer, Z):
+        return Verdict(True, direction=None if space.kernel else answer)
     raise AssertionError("a certificate failed its check, which is a bug in this package")
+
+
+def _alternative(Z: list[list[int]], classes: int, budget: Budget) -> Vector | dict[int, Fraction]:
+    """The simplex method pays dearly for each coordinate, so give it as few as will do."""
+    n, width = len(Z), len(Z[0])
+    if 2 * n < width:  # then look for a among the sums of the z, by their inner products
+        budget.spend(3 * n * n * width + n**3)
+        answer = alternative([[int(dot(u, v)) for v in Z] for u in Z], budget)
+        return (
+            answer if isinstance(answer, dict) else combine(over_common_denominator(answer)[0], Z)
+        )
+    spare = 0 if classes == 2 else width // classes  # Kesler's last block follows from the others
+    answer = alternative([z[:-spare] for z in Z] if spare else Z, budget)
+    return answer if isinstance(answer, dict) else [*answer, *[0] * spare]
 
 
 def separates(direction: Vector, Z: Sequence[Vector]) -> bool:

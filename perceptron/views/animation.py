@@ -1,9 +1,9 @@
 """Training as a series of pictures, on fixed axes."""
 
-from perceptron.experiments import replay
 from perceptron.history import Step
-from perceptron.models import Model
+from perceptron.models import Model, scoring_cost
 from perceptron.outcome import Outcome
+from perceptron.replay import replay
 from perceptron.views.ascii import ROWS, draw
 from perceptron.views.geometry import Scene
 from perceptron.views.text import count
@@ -14,8 +14,9 @@ MOST_UPDATES = 20
 def frames(result: Outcome, colour: bool = False, rows: int = ROWS) -> list[str]:
     """For each update shown, the mistake and then its correction."""
     data = result.task.data
-    # Every frame scores every sample, so a large file gets fewer.
-    steps = replay(result, max(3, min(MOST_UPDATES, 500_000 // len(data.X)))).steps
+    # Every frame scores every sample and cell, so a large file or model gets fewer.
+    affordable = 1_000_000 // ((len(data.X) + 2000) * scoring_cost(result.model))
+    steps = replay(result, max(2, min(MOST_UPDATES, affordable))).steps
     models = [model for step in steps for model in (step.before, step.after)]
     scene = Scene(result.task, [result.model, *models])
 

@@ -71,7 +71,7 @@ def _average(shares: Shares, data: Dataset) -> Vector:
 def novikoff(result: Outcome) -> Iterator[tuple[str, str]]:
     task, proof = result.task, result.proof
     if not proof:
-        yield "Margin", "not found within the work budget"
+        yield "Margin", "not found within the limits on work and precision"
         return
     if proof.separator:
         yield from boundary(proof.separator, task.data, "Separator")
@@ -86,7 +86,7 @@ def novikoff(result: Outcome) -> Iterator[tuple[str, str]]:
     if proof.is_largest:
         yield "Margin", f"gamma = {margin}, the largest possible"
     else:
-        yield "Margin", f"gamma >= {margin}, a lower bound: the largest was not found within budget"
+        yield "Margin", f"gamma >= {margin}, a lower bound: the largest was out of reach"
     ratio = glued(f"(R/gamma)^2 {'=' if proof.is_largest else '<='} {bound}")
     made = f"this run made {result.updates:,}"
     if doubt := exemption(result):
@@ -98,5 +98,6 @@ def novikoff(result: Outcome) -> Iterator[tuple[str, str]]:
 def exemption(result: Outcome) -> str:
     """Why Novikoff's bound says nothing of this run, if it does not."""
     if not result.task.rule.novikoff:
-        return f"to {name(result.task.algo)}, as it is proved only for the single-sample update"
-    return "to a start other than 0" if any(result.task.problem.init) else ""
+        return f"as it stands to the update of {name(result.task.algo)}"
+    w0, *w = result.task.problem.init
+    return "to a start other than 0" if any(w) or w0 * result.task.options.x0 else ""

@@ -73,9 +73,7 @@ def _summary(result: Outcome, test: Dataset | None) -> Iterator[tuple[str, str]]
     yield "Updates", f"{result.updates:,}"
     if result.passes is not None:
         yield "Passes", f"{result.passes:,}"
-    odd = result.errors and result.stop == "converged"
-    whose = ", by the model returned; the last weights make none" if odd else ""
-    yield "Errors", f"{result.errors:,} of {len(task.X):,}{whose}"
+    yield "Errors", _errors(result)
     if test:
         errors, rows = result.classifier.errors(test), len(test.X)
         yield "Test", f"{count(errors, 'error')} in {count(rows, 'row')} ({errors / rows:.1%})"
@@ -91,7 +89,8 @@ def _ending(result: Outcome) -> str:
     task, options = result.task, result.task.options
     how = " with this kernel" if options.kernel else "" if options.x0 else " through the origin"
     if result.stop == "converged":
-        return "converged: no sample calls for an update"
+        touching = ", but some must lie on the boundary" if result.separable is False else ""
+        return f"converged: no sample calls for an update{touching}"
     if result.stop == "not-separable":
         return f"not linearly separable{how}, so no run can be free of errors"
     traced = "" if result.trace is None else " (a trace counts as work)"
@@ -109,6 +108,18 @@ def _ending(result: Outcome) -> str:
         return f"stopped at {limit}. The data is not linearly separable{how}."
     slow = ", but slow to learn" if result.reason is Reason.WORK else ""
     return f"stopped at {limit}. The data is separable{how}{slow}."
+
+
+def _errors(result: Outcome) -> str:
+    data, rows = result.task.data, result.mistakes
+    text = f"{len(rows):,} of {len(data.X):,}"
+    if rows and result.stop == "converged":
+        return f"{text}, by the model returned; the last weights make none"
+    if 0 < len(rows) <= 100:  # few enough for someone to count them by hand
+        margins = result.model.scores(data.X.take(rows)).margins([data.targets[i] for i in rows])
+        if ties := margins.count(0):
+            return f"{text}, counting {ties} on the boundary"
+    return text
 
 
 def _weights(result: Outcome) -> Iterator[tuple[str, str]]:
@@ -129,14 +140,20 @@ def _advice(result: Outcome) -> str:
     if result.reason is Reason.DIGITS:
         return "rounding the rule's step, as in round(step, 12)"
     if result.reason is Reason.WORK and result.separable is not False:
-        rescale = "" if options.standardize else "--standardize, which often helps, or "
-        return f"{rescale}a longer run with --max-updates N"
-    if result.separable is not False:
+        ideas = [] if options.standardize else ["--standardize, which often helps"]
+        if options.kernel:
+            ideas.append("a higher number in --kernel")
+        elif result.exact_alpha:
+            ideas.append(f"{glued('--algo primal')}, which makes the same updates for less work")
+        return "; or ".join([*ideas, f"a longer run, with {glued('--max-updates N')}"])
+    if result.separable is not False or result.stop == "converged":
         return ""
     tolerant = f"{glued('--algo pocket')} or {glued('--algo averaged')}, made for such data"
     if len(task.data.classes) > 2:
         return f"one class against the rest ({glued('--positive LABEL')}) with {tolerant}"
-    ideas = [] if task.rule.persists and not task.rule.multiclass else [tolerant]
+    ideas = [tolerant]
+    if task.rule.persists and not task.rule.multiclass:
+        ideas = [] if options.standardize else ["--standardize, which often finds a better line"]
     rows = [row for row, _ in result.verdict.coefficients or ()]
     if len(rows) == 2 and task.X[rows[0]] == task.X[rows[1]]:
         return "; or ".join(["checking the labels of those two rows", *ideas])

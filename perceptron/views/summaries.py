@@ -9,7 +9,7 @@ from perceptron.experiments import Runs
 from perceptron.outcome import Outcome
 from perceptron.views.geometry import Axis
 from perceptron.views.report import STOPS, reading, settings
-from perceptron.views.text import fields, name, table, wrap
+from perceptron.views.text import fields, name, plain, table, wrap
 
 BAR = 50
 ALIKE = "The runs are all alike. For a seed to matter, use --order shuffle or --algo random."
@@ -58,7 +58,10 @@ def comparison(results: Sequence[Outcome], skipped: dict[str, str], test: Datase
         cells = ["-" if figure is None else f"{figure:,}" for figure in figures]
         rows.append([name(result.task.algo), STOPS[result.stop], *cells])
     parts = [reading(results[0].task.data, test), table(rows, left=2)]
+    if any(result.separable and result.stop == "limit" for result in results):
+        parts.append("The data is separable: --standardize or a higher limit may help the rest.")
     if skipped:
-        causes = (name(why.partition(": ")[0], 60) for why in skipped.values())
+        # The cause without the remedy, unless the rule crashed.
+        causes = (plain(w if " failed: " in w else w.partition(": ")[0]) for w in skipped.values())
         parts.append(wrap(f"Not run: {'; '.join(causes)}"))
     return "\n\n".join(parts)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
-from perceptron.experiments import learning_curve
 from perceptron.outcome import Outcome
+from perceptron.replay import learning_curve
 from perceptron.vector import Number, Vector
 from perceptron.views.geometry import Axis, Scene, absence
 from perceptron.views.regions import regions

@@ -15,7 +15,7 @@ GLUE = "\0"
 
 
 def show(value: Number, digits: int = 10) -> str:
-    """Exact if that takes no more than `digits`, or else rounded to six.
+    """Exact if that takes no more than `digits`, or else rounded to four fewer, six at least.
 
     >>> [show(exact(text)) for text in ("0.30", "2", "1/3", "3.14159265358979", "1e30")]
     ['0.3', '2', '1/3', '3.14159', '1e+30']
@@ -23,8 +23,8 @@ def show(value: Number, digits: int = 10) -> str:
     return _written(value, digits)[0]
 
 
-def is_rounded(values: Iterable[Number]) -> bool:
-    return not all(_written(value, 10)[1] for value in values)
+def is_rounded(values: Iterable[Number], digits: int = 10) -> bool:
+    return not all(_written(value, digits)[1] for value in values)
 
 
 def _written(value: Number, digits: int) -> tuple[str, bool]:
@@ -36,8 +36,10 @@ def _written(value: Number, digits: int) -> tuple[str, bool]:
     if rounded := context.flags[Inexact]:
         if bottom < 1000 and abs(top) * bottom < 1_000_000:
             return f"{top}/{bottom}", True
-        decimal = Context(prec=6).divide(top, bottom).normalize(context)
-    in_full = -7 < decimal.adjusted() < (6 if rounded else 12)  # no zeros for unknown digits
+        decimal = Context(prec=max(6, digits - 4)).divide(top, bottom).normalize(context)
+    in_full = (
+        -7 < decimal.adjusted() < max(6 if rounded else 12, digits - 4)
+    )  # no zeros for unknown digits
     return format(decimal, "f" if in_full else "e"), not rounded
 
 
