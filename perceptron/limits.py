@@ -87,8 +87,9 @@ def _costs(task: Task, rule: Strategy) -> tuple[int, int, int]:
     product = product_cost(size, size + bits([problem.eta, *problem.init]))
     if not rule.scale_free:
         product += FRACTION_COST
-    terms = (task.X.width + 1) * (problem.classes if rule.multiclass else 1)
-    scan = visit = 12 + terms * product
+    vectors = problem.classes if rule.multiclass else 1
+    terms = vectors * (task.X.width + 1)
+    scan = visit = 12 * vectors + terms * product
     if problem.kernel:
         size = bits([problem.kernel(x, x) for x in sample])
         product = product_cost(size, 0)
