@@ -9,7 +9,10 @@ lazy from perceptron.cli.main import main
 def run() -> None:
     # A run makes many objects and little garbage, so looking for any is put off, at exit too.
     gc.set_threshold(1_000_000)
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
     gc.freeze()
 
 

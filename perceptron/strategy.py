@@ -39,7 +39,7 @@ class Strategy(ABC):
         self.order = list(problem.order)
         self.visits = 0  # counted by `fit`
         self.scanned = 0  # samples that the rule scores by itself: work that `fit` cannot see
-        self.start(problem.init)
+        self.start(list(problem.init))
 
     @abstractmethod
     def start(self, init: Vector) -> None:

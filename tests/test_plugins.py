@@ -84,6 +84,15 @@ def test_a_rule_whose_numbers_explode_is_stopped():
     assert "2,000 digits" in str(result)
 
 
+def test_a_rule_that_changes_its_start_in_place_does_not_spoil_later_runs():
+    @register("in-place")
+    class InPlace(perceptron.strategies.Classic):
+        def update(self, i):
+            self.a[:] = add_multiple(self.a, self.eta, self.Z[i])
+
+    assert perceptron.runs(*LI_HANG, count=2, algo="in-place").updates == [7, 7]
+
+
 def test_a_rule_may_use_floats():
     @register("unit")
     class Unit(Primal):

@@ -7,6 +7,7 @@ from support import AND, BUILT_IN, LI_HANG, XOR, conventions, naive, problem, sc
 
 import perceptron
 from perceptron import fit, read
+from perceptron.strategies import dual
 
 
 @pytest.mark.parametrize("algo", ["classic", "primal", "dual"])
@@ -44,6 +45,11 @@ def test_the_three_forms_visit_and_update_as_by_hand(algo):
 def test_alpha_is_eta_times_the_mistakes_on_each_row():
     result = fit(read("examples/data.txt"), algo="dual", eta=0.3)
     assert result.alpha == [0.6, 0, 0.6, 0, 0, 0, 0.6, 0.3, 0, 0, 0, 0]
+
+
+def test_dual_is_the_same_with_no_room_for_gram_rows(monkeypatch):
+    monkeypatch.setattr(dual, "GRAM_ENTRIES_KEPT", 0)
+    assert fit(*LI_HANG, algo="dual").alpha == [2, 0, 5]
 
 
 def test_averaged_is_the_mean_over_every_visit():

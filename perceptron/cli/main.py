@@ -1,4 +1,4 @@
-"""Do what the options ask, print the answer, and exit with the right status."""
+"""Do what the options ask, and print the answer or the error."""
 
 import io
 import os
@@ -38,8 +38,6 @@ def main(argv: Sequence[str]) -> None:
         finally:
             progress.clear()
         print(text, flush=True)
-    except KeyboardInterrupt:
-        sys.exit(130)
     except BrokenPipeError:
         # The reader has seen enough. Python would flush again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,5 +1,3 @@
-from functools import lru_cache, partial
-
 from perceptron.models import KernelSum, Linear, Model
 from perceptron.registry import register
 from perceptron.strategy import Strategy
@@ -27,16 +25,11 @@ class Dual(Strategy):
     alpha: list[Number]
 
     def start(self, init: Vector) -> None:
-        self.K = self.problem.kernel or dot
-        self.gram_row = lru_cache(GRAM_ENTRIES_KEPT // len(self.X))(self.inner_products)
+        self.gram: dict[int, Vector] = {}
         self.alpha = [0] * len(self.X)
         self.w_start, self.b = init[1:], init[0] * self.x0
         # sums[i] is the sum over j above. An update changes one term of each.
         self.sums: Vector = [dot(self.w_start, x) for x in self.X]
-
-    def inner_products(self, i: int) -> Vector:
-        self.scanned += len(self.X)
-        return list(map(partial(self.K, self.X[i]), self.X))
 
     def is_mistake(self, i: int) -> bool:
         margin = self.y[i] * (self.sums[i] + self.b)
@@ -46,6 +39,17 @@ class Dual(Strategy):
         self.alpha[i] += self.eta
         self.b += self.eta * self.y[i] * self.x0**2
         self.sums = add_multiple(self.sums, self.eta * self.y[i], self.gram_row(i))
+
+    def gram_row(self, i: int) -> Vector:
+        """K(x_i, x) for every x: worked out when first needed, and kept while there is room."""
+        if i in self.gram:
+            return self.gram[i]
+        K, xi, n = self.problem.kernel or dot, self.X[i], len(self.X)
+        row = [K(xi, x) for x in self.X]
+        self.scanned += n
+        if len(self.gram) * n < GRAM_ENTRIES_KEPT:
+            self.gram[i] = row
+        return row
 
     def model(self) -> Model:
         support = [j for j, alpha in enumerate(self.alpha) if alpha]
