@@ -1,7 +1,7 @@
 """Exact numbers: 0.1 is one tenth, whether it comes as text or as a float."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from decimal import Context, Decimal, Inexact
 from fractions import Fraction
@@ -115,12 +115,19 @@ def integers(values: Sequence[Any]) -> tuple[list[int], int]:
         elif set(map(type, values)) <= {int, float}:
             return _short_decimals(list(values)) or _decimals(list(map(repr, values)))
     fractions = [exact(value) for value in values]
-    scale = 1
-    for fraction in fractions:
-        scale = lcm(scale, fraction.denominator)
-        if scale > HUGE or abs(fraction.numerator) > HUGE:
-            raise PerceptronError(f"over one denominator, the numbers are {TOO_BIG}: round them")
+    if any(abs(fraction.numerator) > HUGE for fraction in fractions):
+        raise PerceptronError(f"a number is {TOO_BIG}")
+    common_denominator(fraction.denominator for fraction in fractions)
     return over_common_denominator(fractions)
+
+
+def common_denominator(denominators: Iterable[int]) -> int:
+    """Refuses one past the limit, which many unlike fractions would soon make."""
+    scale = 1
+    for denominator in denominators:
+        if (scale := lcm(scale, denominator)) > HUGE:
+            raise PerceptronError(f"over one denominator, the numbers are {TOO_BIG}: round them")
+    return scale
 
 
 def _short_decimals(values: list[float]) -> tuple[list[int], int] | None:

@@ -7,7 +7,7 @@ from math import lcm
 from typing import Any, Self
 
 from perceptron.errors import PerceptronError
-from perceptron.exact import HUGE, TOO_BIG, exact, integers
+from perceptron.exact import HUGE, TOO_BIG, common_denominator, exact, integers
 from perceptron.vector import Vector
 
 MAX_CELLS = 20_000_000
@@ -57,7 +57,7 @@ class Matrix:
     @classmethod
     def from_columns(cls, columns: Sequence[tuple[list[int], int]]) -> Self:
         """Join columns that each come with a denominator of their own."""
-        scale = lcm(*[own for _, own in columns])
+        scale = common_denominator(own for _, own in columns)
         rescaled = [
             column if own == scale else map((scale // own).__mul__, column)
             for column, own in columns

@@ -120,8 +120,9 @@ def test_refusals_name_the_cause(text, message):
         f"1 1 1\n{'9' * 5000} 1 0\n",
         "1 1:1\n0 4000000000:1\n",
         "1 1:1\n" * 300 + "0 99999:1\n",
+        " ".join(f"1/{n}" for n in range(1, 2000)) + " 1\n",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_input_past_a_limit_is_refused_in_little_memory(text):
     tracemalloc.start()
