@@ -1,11 +1,10 @@
 """Exact numbers: 0.1 is one tenth, whether it comes as text or as a float."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, Inexact
 from fractions import Fraction
-from math import floor, hypot, inf, lcm
+from math import inf, lcm
 from numbers import Rational
 from typing import Any
 
@@ -20,9 +19,6 @@ TOO_BIG = f"past the limit of {MAX_DIGITS} digits and exponents within +-{MAX_EX
 NUMBER = re.compile(r"[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[eE]([-+]?\d+))?|\d+/0*[1-9]\d*)")
 # Minus signs from typeset pages, and the full-width signs of East Asian keyboards.
 ASCII_SIGNS = str.maketrans("\u2212\u2013\uff0d\uff0b\uff0e", "---+.")
-
-# Writes every digit as 0, and whatever has no place in a decimal as ?.
-SHAPES = re.sub(rb"\d", b"0", re.sub(rb"[^\de ]", b"?", bytes(range(256)).lower()))
 
 
 def is_number(text: str) -> bool:
@@ -98,54 +94,3 @@ def over_common_denominator(values: Sequence[Number]) -> tuple[list[int], int]:
     """
     scale = lcm(*[value.denominator for value in values])
     return [value.numerator * (scale // value.denominator) for value in values], scale
-
-
-def integers(values: Sequence[Any]) -> tuple[list[int], int]:
-    """A user's numbers as integers over one denominator: `exact` in bulk, and far quicker.
-
-    >>> integers([0.1, 2, -0.25]), integers(["1/3", "0.5"])
-    (([10, 200, -25], 100), ([2, 3], 6))
-    """
-    with suppress(ArithmeticError, TypeError, ValueError):  # `exact` will say what is wrong
-        if isinstance(values[0], str):
-            shape = " ".join(values).encode().translate(SHAPES, delete=b"+-.")
-            if b"?" not in shape and b"e000" not in shape and b"0" * MAX_DIGITS not in shape:
-                short = b"0" * 16 not in shape and _short_decimals(list(map(float, values)))
-                return short or _decimals(values)
-        elif set(map(type, values)) <= {int, float}:
-            return _short_decimals(list(values)) or _decimals(list(map(repr, values)))
-    fractions = [exact(value) for value in values]
-    if any(abs(fraction.numerator) > HUGE for fraction in fractions):
-        raise PerceptronError(f"a number is {TOO_BIG}")
-    common_denominator(fraction.denominator for fraction in fractions)
-    return over_common_denominator(fractions)
-
-
-def common_denominator(denominators: Iterable[int]) -> int:
-    """Refuses one past the limit, which many unlike fractions would soon make."""
-    scale = 1
-    for denominator in denominators:
-        if (scale := lcm(scale, denominator)) > HUGE:
-            raise PerceptronError(f"over one denominator, the numbers are {TOO_BIG}: round them")
-    return scale
-
-
-def _short_decimals(values: list[float]) -> tuple[list[int], int] | None:
-    # No two decimals of up to 15 digits share a float, so one that gives the float back is it.
-    sample = values[:: len(values) // 50 + 1]
-    size = hypot(*values)  # no value is larger, and this is quicker than max
-    for places in range(16):
-        scale = 10.0**places
-        if size * scale >= 1e15:
-            break
-        if all(round(value * scale) / scale == value for value in sample):
-            whole = [floor(value * scale + 0.5) for value in values]
-            if [number / scale for number in whole] == values:
-                return whole, 10**places
-    return None
-
-
-def _decimals(texts: Sequence[str]) -> tuple[list[int], int]:
-    ratios = list(map(Decimal.as_integer_ratio, map(Decimal, texts)))
-    scale = lcm(*{denominator for _, denominator in ratios})
-    return [numerator * (scale // denominator) for numerator, denominator in ratios], scale

@@ -6,8 +6,9 @@ from itertools import batched, chain
 from math import lcm
 from typing import Any, Self
 
+from perceptron.bulk import common_denominator, integers
 from perceptron.errors import PerceptronError
-from perceptron.exact import HUGE, TOO_BIG, common_denominator, exact, integers
+from perceptron.exact import HUGE, TOO_BIG, exact
 from perceptron.vector import Vector
 
 MAX_CELLS = 20_000_000

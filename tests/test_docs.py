@@ -82,9 +82,9 @@ def test_the_picture_is_current(cli):
 
 
 LAYERS = """
-errors vector exact matrix labels data kernels options standardize models problem scaling strategy
-registry strategies plugins work theory task limits history classifier outcome training replay
-experiments files views api estimator conformance cli __main__ __init__
+errors vector exact bulk matrix labels data kernels options standardize models problem scaling
+strategy registry strategies plugins work theory task limits history classifier outcome training
+replay experiments files views api estimator conformance cli __main__ __init__
 """
 
 

@@ -8,7 +8,8 @@ import pytest
 from support import LI_HANG
 
 from perceptron import PerceptronError, fit
-from perceptron.exact import exact_text, integers
+from perceptron.bulk import integers
+from perceptron.exact import exact_text
 
 
 def test_bulk_conversion_gives_each_float_its_shortest_decimal():

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from perceptron.bulk import integers
 from perceptron.errors import PerceptronError, quoted
-from perceptron.exact import exact, integers
+from perceptron.exact import exact
 from perceptron.files.cells import at, is_missing, looks_numeric
 from perceptron.files.columns import option_for
 from perceptron.files.table import Table

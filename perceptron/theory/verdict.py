@@ -44,9 +44,9 @@ def _alternative(Z: list[list[int]], classes: int, budget: Budget) -> Vector | d
     if 2 * n < width:  # then look for a among the sums of the z, by their inner products
         budget.spend(3 * n * n * width + n**3)
         answer = alternative([[int(dot(u, v)) for v in Z] for u in Z], budget)
-        return (
-            answer if isinstance(answer, dict) else combine(over_common_denominator(answer)[0], Z)
-        )
+        if isinstance(answer, dict):
+            return answer
+        return combine(over_common_denominator(answer)[0], Z)
     spare = 0 if classes == 2 else width // classes  # Kesler's last block follows from the others
     answer = alternative([z[:-spare] for z in Z] if spare else Z, budget)
     return answer if isinstance(answer, dict) else [*answer, *[0] * spare]

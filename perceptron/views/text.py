@@ -37,10 +37,8 @@ def _written(value: Number, digits: int) -> tuple[str, bool]:
         if bottom < 1000 and abs(top) * bottom < 1_000_000:
             return f"{top}/{bottom}", True
         decimal = Context(prec=max(6, digits - 4)).divide(top, bottom).normalize(context)
-    in_full = (
-        -7 < decimal.adjusted() < max(6 if rounded else 12, digits - 4)
-    )  # no zeros for unknown digits
-    return format(decimal, "f" if in_full else "e"), not rounded
+    longest = max(6 if rounded else 12, digits - 4)  # zeros must not stand for unknown digits
+    return format(decimal, "f" if -7 < decimal.adjusted() < longest else "e"), not rounded
 
 
 def vector(values: Vector, most: int = MOST_TERMS) -> str:
